@@ -1,0 +1,107 @@
+// Games in progress, one of each kind. The tab that claimed a game last is the only one to write it.
+import { Listeners } from "../ui/listeners.js";
+import { onOtherTabWrite } from "./local.js";
+import { isObject, keepAside, readValue, writeValue } from "./values.js";
+
+/** @typedef {"computer" | "device" | "online"} Kind */
+/**
+ * What the start screen tells of a saved game, without Python.
+ * @typedef {{score: number[], level?: string, names?: string[]}} Summary
+ */
+/** @typedef {{tab: string, savedAt: number, summary: Summary, data: unknown}} Saved */
+
+/** @type {Kind[]} */
+const KINDS = ["computer", "device", "online"];
+
+/** 128 random bits in hexadecimal; `randomUUID` is missing on plain-HTTP hosts. */
+export const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) =>
+    part.toString(16).padStart(8, "0"),
+  ).join("");
+
+const thisTab = newId();
+/** @type {Listeners<Kind>} */
+const takeovers = new Listeners();
+/** @type {Listeners<void>} */
+const changes = new Listeners();
+/** @type {Map<Kind, object>} the claim under which each kind is being played here */
+const claims = new Map();
+
+/** Calls back when another tab takes the game that is being played in this one. */
+export const onTakeover = takeovers.add;
+/** Calls back when another tab changes a saved game. */
+export const onSavedGamesChange = changes.add;
+
+/** @param {Kind} kind */
+const keyOf = (kind) => `game.${kind}`;
+
+/** @param {unknown} saved */
+const isSound = (saved) =>
+  isObject(saved) &&
+  typeof saved.savedAt === "number" &&
+  "data" in saved &&
+  isObject(saved.summary) &&
+  Array.isArray(saved.summary.score);
+
+/** @param {Kind} kind */
+export const savedGame = (kind) =>
+  /** @type {Saved | undefined} */ (readValue(keyOf(kind), isSound));
+
+/** The saved games, the one played last first. */
+export const savedGames = () =>
+  KINDS.flatMap((kind) => {
+    const saved = savedGame(kind);
+    return saved ? [{ kind, ...saved }] : [];
+  }).sort((a, b) => b.savedAt - a.savedAt);
+
+/** @param {Kind} kind */
+function checkClaim(kind) {
+  const owner = savedGame(kind)?.tab ?? thisTab;
+  if (owner !== thisTab && claims.delete(kind)) takeovers.tell(kind);
+}
+
+/**
+ * Takes the saved game of a kind for this tab until `signal` aborts, to continue or replace it.
+ * @param {Kind} kind
+ * @param {AbortSignal} signal
+ */
+export function claimGame(kind, signal) {
+  const key = keyOf(kind);
+  const saved = savedGame(kind);
+  if (saved) writeValue(key, { ...saved, tab: thisTab });
+
+  /** @param {Saved | undefined} value */
+  function write(value) {
+    checkClaim(kind);
+    const held = claims.get(kind) === claim;
+    if (held) writeValue(key, value);
+    return held;
+  }
+
+  const claim = {
+    /** What was saved last, if anything. */
+    data: saved?.data,
+    /**
+     * Call it before a move is shown, so that a reload cannot take the move back.
+     * @param {unknown} data
+     * @param {Summary} summary
+     * @returns {boolean} false if the game is no longer this tab's
+     */
+    save: (data, summary) => write({ tab: thisTab, savedAt: Date.now(), summary, data }),
+    clear: () => write(undefined),
+    /** @param {"damaged" | "newer"} reason why `data` could not be restored */
+    keepAside: (reason) => keepAside(key, reason),
+  };
+  if (!signal.aborted) claims.set(kind, claim);
+  signal.addEventListener("abort", () => claims.get(kind) === claim && claims.delete(kind));
+  return claim;
+}
+
+/** @typedef {ReturnType<typeof claimGame>} Claim */
+
+onOtherTabWrite((key) => {
+  const kind = KINDS.find((each) => keyOf(each) === key);
+  if (!kind) return;
+  checkClaim(kind);
+  changes.tell();
+});

@@ -1,0 +1,71 @@
+// localStorage that never throws: what it cannot keep is held in memory for this visit.
+import { t } from "../i18n/i18n.js";
+import { showTrouble } from "../ui/notices.js";
+
+const PREFIX = "sixtysix.";
+
+/** @type {Map<string, string | null>} */
+const unsaved = new Map();
+let reported = false;
+
+/**
+ * Says once a visit that nothing more can be saved.
+ * @param {unknown} error
+ */
+export function reportStorageFailure(error) {
+  if (reported) return;
+  reported = true;
+  const full = error instanceof DOMException && error.name === "QuotaExceededError";
+  showTrouble(t(full ? "app.storage.full" : "app.storage.refused"));
+}
+
+/** @param {string} key */
+export function readText(key) {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} text null removes the key
+ * @returns {boolean} whether it will outlast this visit
+ */
+export function writeText(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+    return true;
+  } catch (error) {
+    unsaved.set(key, text);
+    reportStorageFailure(error);
+    return false;
+  }
+}
+
+/** @param {string} start */
+export function keysStartingWith(start) {
+  const keys = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Refused storage holds no keys.
+  }
+  return [...keys].filter((key) => key.startsWith(start) && readText(key) !== null).sort();
+}
+
+/**
+ * Calls back with the key whenever another tab writes.
+ * @param {(key: string) => void} callback
+ */
+export function onOtherTabWrite(callback) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) callback(key.slice(PREFIX.length));
+  });
+}

@@ -1,0 +1,132 @@
+import { html, nothing, render } from "lit-html";
+import { onLanguageChange, t } from "../i18n/i18n.js";
+import { placeNotices } from "./notices.js";
+
+/**
+ * @typedef {object} Action
+ * @property {unknown} label
+ * @property {string} [value] closes the dialog with this value
+ * @property {() => void} [run] runs with the dialog left open, if there is no `value`
+ * @property {"primary" | "danger"} [kind]
+ * @property {boolean} [focus] takes the focus when the dialog opens; else the title does
+ */
+/** @typedef {{title: unknown, body?: unknown, actions?: Action[]}} Content */
+/**
+ * @typedef {object} Dialog
+ * @property {HTMLDialogElement} element
+ * @property {Promise<string | undefined>} closed the chosen action's value, if one was chosen
+ * @property {AbortSignal} signal aborts when the dialog closes
+ * @property {(value?: string) => void} close
+ * @property {() => void} update draws the content again
+ */
+
+let opened = 0;
+
+/**
+ * The second half of a double tap, or a held key, was meant for what lay under the dialog.
+ * @param {HTMLDialogElement} element
+ */
+function ignoreCarriedInput(element) {
+  let touched = false;
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    touched ||= event.detail <= 1;
+    if (touched) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  element.addEventListener("click", onClick, { capture: true });
+  element.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+}
+
+/**
+ * Opens a modal dialog. `content` is called again on `update()` and on a change of language.
+ * @param {() => Content} content
+ * @param {{dismissible?: boolean, className?: string, signal?: AbortSignal}} [options]
+ * @returns {Dialog}
+ */
+export function openDialog(content, { dismissible = true, className = "", signal } = {}) {
+  const id = `dialog-${++opened}`;
+  const lifetime = new AbortController();
+  const element = document.createElement("dialog");
+  /** @type {(value: string | undefined) => void} */
+  let settle;
+  /** @type {Promise<string | undefined>} */
+  const closed = new Promise((resolve) => {
+    settle = resolve;
+  });
+
+  /** @param {string} [value] */
+  function close(value) {
+    if (lifetime.signal.aborted) return;
+    lifetime.abort();
+    element.close();
+    element.remove();
+    placeNotices();
+    if (document.activeElement === document.body) document.querySelector("main")?.focus();
+    settle(value);
+  }
+
+  /** @param {Action} action */
+  const button = ({ label, value, run, kind, focus = false }) =>
+    html`<button
+      class="button ${kind ?? ""}"
+      ?autofocus=${focus}
+      @click=${() => (value === undefined ? run?.() : close(value))}
+    >${label}</button>`;
+
+  function update() {
+    if (lifetime.signal.aborted) return;
+    const { title, body = nothing, actions = [] } = content();
+    const cross = html`<button class="icon-button" aria-label=${t("app.close")} @click=${() => close()}>×</button>`;
+    render(
+      html`<div class="dialog-head">
+          <h2 id="${id}-title" tabindex="-1" ?autofocus=${!actions.some(({ focus }) => focus)}>${title}</h2>
+          ${dismissible ? cross : nothing}
+        </div>
+        <div class="dialog-body" id="${id}-body">${body}</div>
+        ${actions.length ? html`<div class="dialog-actions">${actions.map(button)}</div>` : nothing}`,
+      element,
+    );
+    if (actions.some(({ focus }) => focus)) element.setAttribute("aria-describedby", `${id}-body`);
+  }
+
+  element.className = `dialog ${className}`;
+  element.tabIndex = -1;
+  element.setAttribute("aria-labelledby", `${id}-title`);
+  element.setAttribute("closedby", dismissible ? "closerequest" : "none");
+  // Browsers without `closedby` let a second Escape through whatever "cancel" says.
+  element.addEventListener("close", () => {
+    if (dismissible) close();
+    else if (!lifetime.signal.aborted) element.showModal();
+  });
+  ignoreCarriedInput(element);
+  onLanguageChange(update, lifetime.signal);
+  signal?.addEventListener("abort", () => close(), { signal: lifetime.signal });
+
+  if (signal?.aborted) close();
+  else {
+    document.body.append(element);
+    update();
+    element.showModal();
+    placeNotices();
+  }
+  return { element, closed, signal: lifetime.signal, close, update };
+}
+
+/**
+ * Asks before something that cannot be undone. The focus starts on "Cancel".
+ * @param {{title: string, text?: string, confirm: string, signal?: AbortSignal}} question
+ */
+export async function confirmAction({ title, text, confirm, signal }) {
+  /** @type {Action[]} */
+  const actions = [
+    { label: t("app.cancel"), value: "cancel", focus: true },
+    { label: confirm, value: "confirm", kind: "primary" },
+  ];
+  const body = text ? html`<p>${text}</p>` : nothing;
+  const dialog = openDialog(() => ({ title, body, actions }), signal ? { signal } : {});
+  return (await dialog.closed) === "confirm";
+}

@@ -1,0 +1,93 @@
+import { html, nothing, render } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { t } from "../i18n/i18n.js";
+
+/**
+ * @typedef {object} NoticeOptions
+ * @property {string} [id] a later notice with the same id replaces this one; the text by default
+ * @property {{label: string, run: () => void}} [action]
+ * @property {AbortSignal} [signal] removes the notice
+ */
+/** @typedef {NoticeOptions & {id: string, text: string, trouble: boolean}} Notice */
+
+const NEWS_MS = 6000;
+
+/** @type {Map<string, Notice>} */
+const notices = new Map();
+const tray = document.createElement("div");
+tray.className = "notices";
+
+/** @param {Notice} notice */
+function noticeTemplate(notice) {
+  const { action, text, trouble } = notice;
+  const act = () => {
+    remove(notice);
+    action?.run();
+  };
+  return html`<div class="notice ${trouble ? "trouble" : ""}">
+    <p role=${trouble ? "alert" : nothing}>${text}</p>
+    ${action ? html`<button class="button" @click=${act}>${action.label}</button>` : nothing}
+    <button class="icon-button" aria-label=${t("app.dismiss")} @click=${() => remove(notice)}>
+      ×
+    </button>
+  </div>`;
+}
+
+/** Draws the notices inside the topmost dialog, if any, as all else is inert then. */
+export function placeNotices() {
+  const host =
+    [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("main");
+  if (tray.parentNode !== host) host?.append(tray);
+  /** @param {boolean} trouble */
+  const list = (trouble) =>
+    repeat(
+      [...notices.values()].filter((notice) => notice.trouble === trouble),
+      (notice) => notice.id,
+      noticeTemplate,
+    );
+  render(html`${list(true)}<div aria-live="polite">${list(false)}</div>`, tray);
+}
+
+/** @param {Notice} notice */
+function remove(notice) {
+  if (notices.get(notice.id) !== notice) return;
+  const hadFocus = tray.contains(document.activeElement);
+  notices.delete(notice.id);
+  placeNotices();
+  if (hadFocus && !tray.contains(document.activeElement)) tray.parentElement?.focus();
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} trouble
+ * @param {NoticeOptions} options
+ */
+function show(text, trouble, options) {
+  const notice = { id: text, ...options, text, trouble };
+  const dismiss = () => remove(notice);
+  if (options.signal?.aborted) return dismiss;
+  notices.set(notice.id, notice);
+  options.signal?.addEventListener("abort", dismiss, { once: true });
+  if (!trouble && !options.action) setTimeout(dismiss, NEWS_MS);
+  placeNotices();
+  return dismiss;
+}
+
+/**
+ * Tells a piece of news, which goes by itself unless it offers an action.
+ * @param {string} text
+ * @param {NoticeOptions} [options]
+ * @returns {() => void} removes the notice
+ */
+export const notify = (text, options = {}) => show(text, false, options);
+
+/**
+ * Shows an `alert` until it is dismissed; with `retry`, it has the button "Try again".
+ * @param {string} text
+ * @param {NoticeOptions & {retry?: () => void}} [options]
+ * @returns {() => void} removes the alert
+ */
+export function showTrouble(text, { retry, ...options } = {}) {
+  const action = retry ? { label: t("app.tryAgain"), run: retry } : options.action;
+  return show(text, true, action ? { ...options, action } : options);
+}
