@@ -1,4 +1,5 @@
 // Words live in web/locales/<language>/<area>.json, and the key "table.hand" is "hand" in table.json.
+import locales from "build:locales";
 import { Listeners } from "../ui/listeners.js";
 
 /** @typedef {{[key: string]: string | Words}} Words */
@@ -11,8 +12,6 @@ let current = "en";
 let wanted = "en";
 /** @type {Words} */
 let words = {};
-/** @type {Set<string>} */
-const areas = new Set();
 /** @type {Listeners<string>} */
 const changes = new Listeners();
 
@@ -29,41 +28,14 @@ export function supportedLanguage(tag) {
   return Object.hasOwn(LANGUAGES, primary) ? primary : undefined;
 }
 
-/**
- * @param {string} tag
- * @param {string} area
- * @returns {Promise<Words>}
- */
-const fetchWords = async (tag, area) => (await import(`../../locales/${tag}/${area}.json`)).default;
-
-/**
- * Makes the keys of these areas ready for `t`, now and after any change of language.
- * @param {...string} names
- * @returns {Promise<void>}
- */
-export async function loadWords(...names) {
-  const tag = current;
-  for (const area of names) areas.add(area);
-  const loaded = await Promise.all(names.map(async (area) => [area, await fetchWords(tag, area)]));
-  if (tag !== current) return loadWords(...names);
-  Object.assign(words, Object.fromEntries(loaded));
-}
-
-/**
- * @param {string} choice a language, or "auto" for the browser's
- * @returns {Promise<void>}
- */
+/** @param {string} choice a language, or "auto" for the browser's */
 export async function setLanguage(choice) {
   const tag = [choice, ...navigator.languages].map(supportedLanguage).find(Boolean) ?? "en";
   wanted = tag;
-  if (tag === current) return;
-  const loaded = await Promise.all(
-    [...areas].map(async (area) => [area, await fetchWords(tag, area)]),
-  );
+  const loaded = /** @type {Words} */ (await locales[tag]?.());
   if (tag !== wanted) return;
-  if (loaded.length < areas.size) return setLanguage(tag);
   current = tag;
-  words = Object.fromEntries(loaded);
+  words = loaded;
   document.documentElement.lang = tag;
   changes.tell(tag);
 }

@@ -19,7 +19,7 @@ export const DEFAULTS = {
   autoDeclare: true,
   tracker: false,
   practice: false,
-  fairDeal: false,
+  cutPack: false,
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -3,7 +3,7 @@ import { Listeners } from "../ui/listeners.js";
 import { onOtherTabWrite } from "./local.js";
 import { isObject, keepAside, readValue, writeValue } from "./values.js";
 
-/** @typedef {"computer" | "device" | "online"} Kind */
+/** @typedef {"computer" | "device"} Kind */
 /**
  * What the start screen tells of a saved game, without Python.
  * @typedef {{score: number[], level?: string, names?: string[]}} Summary
@@ -11,7 +11,7 @@ import { isObject, keepAside, readValue, writeValue } from "./values.js";
 /** @typedef {{tab: string, savedAt: number, summary: Summary, data: unknown}} Saved */
 
 /** @type {Kind[]} */
-const KINDS = ["computer", "device", "online"];
+const KINDS = ["computer", "device"];
 
 /** 128 random bits in hexadecimal; `randomUUID` is missing on plain-HTTP hosts. */
 export const newId = () =>

@@ -7,7 +7,7 @@ import { reportStorageFailure } from "./local.js";
  * @typedef {object} FinishedGame
  * @property {string} id made when the game begins, so that it is never stored twice
  * @property {string} finished an ISO 8601 time
- * @property {import("./games.js").Kind} kind
+ * @property {"computer" | "device" | "online"} kind
  * @property {string | null} level the computer's level
  * @property {string[] | null} names both players, if two people played
  * @property {string} rules as in the address: "classic,duty:follow"
@@ -15,7 +15,7 @@ import { reportStorageFailure } from "./local.js";
  * @property {{rules: unknown, deck: string, moves: string}[]} hands
  * @property {number[]} score
  * @property {number} winner
- * @property {boolean} resigned also true of a forfeit
+ * @property {"played" | "resigned" | "forfeit"} ending
  * @property {boolean} helped by a hint, the tracker, a take-back or a chosen deal
  */
 

@@ -15,7 +15,8 @@ const homeRequests = new Listeners();
  * @returns {Screen}
  */
 export function showScreen(name) {
-  const main = document.querySelector("main") ?? document.body.appendChild(document.createElement("main"));
+  const main =
+    document.querySelector("main") ?? document.body.appendChild(document.createElement("main"));
   const previous = shown;
   previous?.lifetime.abort();
   const root = document.createElement("div");

@@ -1,0 +1,3 @@
+import { setLanguage } from "./i18n/i18n.js";
+
+await setLanguage("auto");
