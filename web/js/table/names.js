@@ -1,4 +1,4 @@
-import { t } from "../i18n/index.js";
+import { t } from "../i18n/i18n.js";
 
 /**
  * "Ace of hearts", to stand alone.

@@ -58,7 +58,7 @@
  * @property {number} target
  * @property {HandResult[]} sheet Every finished hand, this one included once it is over.
  * @property {Side | null} winner
- * @property {Side | null} resigned
+ * @property {"played" | "resigned" | "forfeit"} ending
  */
 
 /**
@@ -87,6 +87,7 @@
  * @typedef {object} Driver
  * @property {(move: string) => unknown} play
  * @property {() => {player?: string, opponent?: string}} [names] Default: "You" and "Computer".
+ * @property {() => string | null} [paused] Words for the status line that also lock input.
  * @property {() => string} [title] Shown in the bar, such as the rules and level.
  * @property {(view: TableView) => Action[]} [actions] Buttons always in view: one or two.
  * @property {(view: TableView) => Action[]} [menu] Extra entries for the menu.

@@ -1,5 +1,5 @@
 // Writes the twelve court figures of @letele/playing-cards (Adrian Kennard's deck, CC0) as SVG
-// files. The page draws its own large indices around them. Usage: node card-art.mjs DIRECTORY
+// files. The page draws its own large indices around them.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -50,12 +50,14 @@ function figure({ children }) {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-82.4 -130.4 164.8 260.8">${definitions.map(markup).join("")}<g transform="scale(${mirrored ? -1 : 1} 1)">${layers.map(markup).join("")}</g></svg>`;
 }
 
-const directory = process.argv[2];
-const deck = await loadDeck();
-await mkdir(directory, { recursive: true });
-for (const suit of "CDHS") {
-  for (const rank of "JQK") {
-    const card = deck[suit + rank.toLowerCase()]({});
-    await writeFile(join(directory, `${rank}${suit}.svg`), figure(card));
+/** @param {string} site The folder that holds index.html. */
+export default async function writeCardArt(site) {
+  const deck = await loadDeck();
+  await mkdir(join(site, "cards"), { recursive: true });
+  for (const suit of "CDHS") {
+    for (const rank of "JQK") {
+      const card = deck[suit + rank.toLowerCase()]({});
+      await writeFile(join(site, "cards", `${rank}${suit}.svg`), figure(card));
+    }
   }
 }
