@@ -1,0 +1,21 @@
+"""Sixty-Six, the two-player card game. Only the names exported here are public."""
+
+from sixtysix.bots.bot import Bot
+from sixtysix.engine.errors import IllegalMoveError, NotationError, SixtySixError
+from sixtysix.engine.game import Game
+from sixtysix.engine.hand import Hand
+from sixtysix.engine.rules import Rules
+from sixtysix.engine.scoring import Result
+from sixtysix.engine.view import View
+
+__all__ = [
+    "Bot",
+    "Game",
+    "Hand",
+    "IllegalMoveError",
+    "NotationError",
+    "Result",
+    "Rules",
+    "SixtySixError",
+    "View",
+]

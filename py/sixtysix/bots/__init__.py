@@ -1,0 +1,1 @@
+"""The computer players. Private: `sixtysix.Bot` is the way in."""

@@ -1,0 +1,46 @@
+"""The public face of the computer players."""
+
+from collections.abc import Generator, Sequence
+
+from sixtysix.bots.levels import LEVELS, player_of
+from sixtysix.bots.stakes import Score
+from sixtysix.bots.thinking import checked_seed, dice_for, finish, require_decision
+from sixtysix.engine.errors import NotationError, quoted
+from sixtysix.engine.moves import MOVE_NAMES
+from sixtysix.engine.view import View
+
+
+class Bot:
+    """A computer player. With a `seed`, the same knowledge always gives the same move."""
+
+    def __init__(self, level: str = "club", seed: int | None = None) -> None:
+        self.level = level.strip().lower() if isinstance(level, str) else level
+        if self.level not in LEVELS:
+            raise NotationError(
+                f"unknown level {quoted(level)}; choose from {', '.join(LEVELS)}", "level"
+            )
+        self.seed = checked_seed(seed)
+
+    def move(self, view: View, score: Sequence[int] | None = None) -> str:
+        """Choose a move. Given the game points of seat 0 and seat 1, play to win the game."""
+        return finish(self.think(view, score))
+
+    def think(self, view: View, score: Sequence[int] | None = None) -> Generator[None, None, str]:
+        """`move` as a generator, which yields between short slices and returns the move."""
+        require_decision(view)
+        checked = None if score is None else _checked_score(score, view.rules.target)
+        choice = player_of(self.level)(view, dice_for(view, self.seed), checked)
+        return MOVE_NAMES[choice if isinstance(choice, int) else (yield from choice)]
+
+    def __repr__(self) -> str:
+        return f"Bot({self.level!r}, seed={self.seed})"
+
+
+def _checked_score(score: Sequence[int], target: int) -> Score:
+    if (
+        not isinstance(score, list | tuple)
+        or len(score) != 2
+        or not all(type(points) is int and 0 <= points < target for points in score)
+    ):
+        raise NotationError(f"the score must be two whole numbers from 0 to {target - 1}", "score")
+    return score[0], score[1]

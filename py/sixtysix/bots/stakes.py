@@ -1,0 +1,44 @@
+"""What each result of a hand is worth to a player who wants to win the game."""
+
+from functools import cache
+from typing import Final, TypeAlias
+
+from sixtysix.engine.rules import Rules
+
+Score: TypeAlias = tuple[int, int]
+"""Game points of seat 0 and seat 1."""
+
+Stakes: TypeAlias = list[float]
+"""The worth of a hand, indexed by the net game points that it brings: -3 to 3."""
+
+NETS: Final = (0, 1, 2, 3, -3, -2, -1)
+NET_POINTS: Final[Stakes] = [float(net) for net in NETS]
+
+# How often a won hand between equal, strong players brings 1, 2 and 3 game points.
+_GRADE_SHARES: Final = ((1, 0.45), (2, 0.38), (3, 0.17))
+
+
+@cache
+def _chance(needed: int, other_needed: int) -> float:
+    """The chance to win a game between equals, by the game points that each still needs."""
+    if needed <= 0 or other_needed <= 0:
+        return float(needed <= 0)
+    return sum(
+        share / 2 * (_chance(needed - won, other_needed) + _chance(needed, other_needed - won))
+        for won, share in _GRADE_SHARES
+    )
+
+
+def stakes_for(rules: Rules, score: Score | None, seat: int) -> Stakes:
+    """The chance to win the game after each result, scaled to run from -3 to 3.
+
+    Without a score, or where every hand is worth the same, a hand is worth its game points.
+    """
+    if score is None or not rules.graded:
+        return NET_POINTS
+    needed, other_needed = rules.target - score[seat], rules.target - score[1 - seat]
+    # Far from the end the chances differ by less than a float can hold.
+    needed, other_needed = min(needed, 20), min(other_needed, 20)
+    chances = [_chance(needed - max(net, 0), other_needed + min(net, 0)) for net in NETS]
+    worst, best = chances[-3], chances[3]
+    return [6 * (chance - worst) / (best - worst) - 3 for chance in chances]

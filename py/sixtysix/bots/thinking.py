@@ -1,0 +1,47 @@
+"""What every kind of thinking about a view shares: its checks, its dice and its slices."""
+
+import random
+from collections.abc import Generator
+from typing import TypeVar
+
+from sixtysix.engine.errors import IllegalMoveError, NotationError, quoted
+from sixtysix.engine.standing import knowledge_of
+from sixtysix.engine.view import View
+
+_Answer = TypeVar("_Answer")
+
+
+def require_decision(view: View) -> None:
+    """Refuse a view in which its seat has nothing to decide, or lacks its own cards."""
+    if not isinstance(view, View):
+        raise TypeError(f"a bot takes a View, from hand.view(), not a {type(view).__name__}")
+    if view.result is not None:
+        raise IllegalMoveError("the hand is over", "hand_over")
+    if view.turn != view.seat:
+        raise IllegalMoveError(f"seat {view.seat} is not to move", "not_your_turn")
+    if knowledge_of(view).hidden[view.seat]:
+        raise NotationError(f"the deck hides cards of seat {view.seat}, which is to move", "deck")
+
+
+def checked_seed(seed: object) -> int | None:
+    if seed is None or type(seed) is int:
+        return seed
+    raise NotationError(f"the seed must be a whole number, not {quoted(seed)}", "seed")
+
+
+def dice_for(view: View, seed: int | None) -> random.Random:
+    """Random numbers that depend on the seed and the seat's knowledge alone."""
+    if seed is None:
+        return random.Random()
+    knowledge = knowledge_of(view)
+    return random.Random(f"{seed} {knowledge.deck} {knowledge.moves}")
+
+
+def finish(work: Generator[object, None, _Answer]) -> _Answer:
+    """Run sliced work to its end."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            answer: _Answer = stop.value
+            return answer

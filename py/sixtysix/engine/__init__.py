@@ -1,0 +1,1 @@
+"""The rules of the game. Private: `sixtysix` exports what is public."""

@@ -1,0 +1,79 @@
+"""One hand, from the deal to its result."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sixtysix.engine.cards import cards_of, pack_of
+from sixtysix.engine.errors import NotationError, quoted
+from sixtysix.engine.knowledge import Knowledge
+from sixtysix.engine.moves import MOVE_NAMES
+from sixtysix.engine.notation import format_deck, items_of, parse_deck, parse_move
+from sixtysix.engine.rules import Rules, RulesLike
+from sixtysix.engine.standing import Standing, zero_or_one
+from sixtysix.engine.view import View
+
+
+def shuffled(rules: Rules, rng: random.Random | None = None) -> list[int]:
+    """A deck in random order, from the system's secure source unless `rng` is given."""
+    deck = cards_of(pack_of(rules.pack))
+    (rng or random.SystemRandom()).shuffle(deck)
+    return deck
+
+
+class Hand(Standing):
+    """A deck and the moves made with it. Seat 0 leads.
+
+    The deck may hide cards as `??`. A seat that holds hidden cards may then make any
+    move that the known cards do not rule out.
+    """
+
+    def __init__(
+        self, rules: RulesLike, deck: str | Sequence[str], moves: str | Sequence[str] = ""
+    ) -> None:
+        parsed = Rules.parse(rules)
+        super().__init__(Knowledge(parsed, parse_deck(deck, parsed.pack)))
+        for move in items_of(moves, "moves"):
+            self.play(move)
+
+    @classmethod
+    def deal(cls, rules: RulesLike = "classic", rng: random.Random | None = None) -> "Hand":
+        """Shuffle and deal, from the system's secure source unless `rng` is given."""
+        parsed = Rules.parse(rules)
+        return cls(parsed, format_deck(shuffled(parsed, rng)))
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> "Hand":
+        """Read `{"rules", "deck", "moves"}`. Rules default to `classic`, and moves to none."""
+        if not isinstance(record, Mapping):
+            raise NotationError(f"a record must be an object, not {quoted(record)}", "record")
+        if "deck" not in record:
+            raise NotationError("the record has no deck", "record")
+        return cls(record.get("rules", "classic"), record["deck"], record.get("moves", ""))
+
+    @property
+    def legal_moves(self) -> tuple[str, ...]:
+        return tuple(MOVE_NAMES[move] for move in self._knowledge.legal_moves())
+
+    def play(self, move: str) -> None:
+        """Make a move for the seat to move. A refused move changes nothing."""
+        try:
+            parsed = parse_move(move)
+        except NotationError as error:
+            number = len(self._knowledge.moves) + 1
+            raise NotationError(f"move {number}: {error}", error.code) from None
+        self._knowledge.play(parsed)
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat knows now: by default, the seat to move."""
+        seat = zero_or_one(self.turn if seat is None else seat, "the seat of a view")
+        return View(self._knowledge.seen_by(seat), seat)
+
+    def record(self, seat: int | None = None) -> dict[str, object]:
+        """The whole record, or with `seat` only what that seat knows."""
+        if seat is None:
+            return self._record(self._knowledge.deck)
+        return self._record(self._knowledge.deck_seen_by(zero_or_one(seat, "a seat")))
+
+    def __repr__(self) -> str:
+        return f"Hand.from_record({self.record()!r})"

@@ -1,0 +1,124 @@
+"""Following a hand from a deck of which any part may be hidden."""
+
+from sixtysix.engine.cards import NO_CARD, cards_of, mask_of, pack_of
+from sixtysix.engine.errors import IllegalMoveError
+from sixtysix.engine.events import Event, events_of
+from sixtysix.engine.faults import FAULTS, fault_of
+from sixtysix.engine.moves import MOVE_NAMES
+from sixtysix.engine.position import Position, deal
+from sixtysix.engine.rules import Rules
+
+
+class Knowledge:
+    """All that a deck and the moves so far reveal. `position` holds the placed cards only."""
+
+    def __init__(self, rules: Rules, deck: list[int]) -> None:
+        size = rules.hand_size
+        self.rules = rules
+        self.deck = deck
+        self.moves: list[int] = []
+        self.events: list[Event] = []
+        self.position = deal(rules, deck)
+        # The cards whose place is not known, and how many of them each seat holds.
+        self.unplaced = pack_of(rules.pack) & ~mask_of(deck)
+        self.hidden = [deck[:size].count(NO_CARD), deck[size : 2 * size].count(NO_CARD)]
+        # The cards that a seat's replies prove it not to hold.
+        self._denied = [0, 0]
+
+    def known(self, seat: int) -> int:
+        """The cards that a seat certainly holds."""
+        position = self.position
+        return position.hand if seat == position.turn else position.other_hand
+
+    def possible(self, seat: int) -> int:
+        """The cards from which a seat's hidden ones come."""
+        return self.unplaced & ~self._denied[seat] if self.hidden[seat] else 0
+
+    def fault(self, move: int) -> str:
+        """Why the seat to move cannot make a move, or "" if what is known allows it."""
+        position = self.position
+        seat = position.turn
+        if not self.hidden[seat]:
+            return fault_of(position, move)
+        revealed = self._revealed_by(move)
+        trial = position.copy()
+        trial.hand |= revealed
+        if fault := fault_of(trial, move):
+            return fault
+        denied = self._denied_by(move)
+        left = self.possible(seat) & ~denied & ~revealed
+        if left.bit_count() < self.hidden[seat] - revealed.bit_count():
+            trial.hand |= denied
+        return fault_of(trial, move)
+
+    def legal_moves(self) -> list[int]:
+        if not self.hidden[self.position.turn]:
+            return self.position.legal_moves()
+        return [move for move in MOVE_NAMES if not self.fault(move)]
+
+    def play(self, move: int) -> None:
+        if fault := self.fault(move):
+            raise IllegalMoveError(
+                f"move {len(self.moves) + 1} ({MOVE_NAMES[move]}) is illegal: {FAULTS[fault]}",
+                fault,
+            )
+        seat = self.position.turn
+        if self.hidden[seat]:
+            self._denied[seat] |= self._denied_by(move)
+            self._place(seat, self._revealed_by(move))
+        before = self.position
+        self.position = before.copy()
+        self.position.apply(move)
+        self.moves.append(move)
+        for event in events_of(before, move, self.position):
+            self.events.append(event)
+            if event.kind == "draw" and not event.cards:
+                self.hidden[event.seat] += 1
+        for seat in (0, 1):
+            if self.hidden[seat] and self.possible(seat).bit_count() == self.hidden[seat]:
+                self._place(seat, self.possible(seat))
+
+    def deck_seen_by(self, seat: int) -> list[int]:
+        """The deck of a seat's record: what it was dealt and has drawn, and the turn-up."""
+        size = self.rules.hand_size
+        seen = {2 * size, *range(seat * size, (seat + 1) * size)}
+        seen.update(e.position for e in self.events if e.seat == seat and e.position is not None)
+        return [card if index in seen else NO_CARD for index, card in enumerate(self.deck)]
+
+    def seen_by(self, seat: int) -> "Knowledge":
+        """A seat's own knowledge, rebuilt from its record so that nothing else can leak in."""
+        seen = Knowledge(self.rules, self.deck_seen_by(seat))
+        for move in self.moves:
+            seen.play(move)
+        return seen
+
+    def _revealed_by(self, move: int) -> int:
+        seat = self.position.turn
+        cards = self.position.cards_needed(move) & self.possible(seat)
+        return cards if cards.bit_count() <= self.hidden[seat] else 0
+
+    def _denied_by(self, move: int) -> int:
+        """The cards that would have made this reply illegal."""
+        position = self.position
+        if position.is_open or position.led == NO_CARD:
+            return 0
+        return mask_of(
+            [
+                card
+                for card in cards_of(self.possible(position.turn))
+                if not position.replies(1 << move | 1 << card, position.led) >> move & 1
+            ]
+        )
+
+    def _place(self, seat: int, cards: int) -> None:
+        self.unplaced &= ~cards
+        self.hidden[seat] -= cards.bit_count()
+        if seat == self.position.turn:
+            self.position.hand |= cards
+        else:
+            self.position.other_hand |= cards
+
+
+def by_seat(position: Position, of_mover: int, of_other: int) -> tuple[int, int]:
+    """Order a pair of a position's values as seat 0, seat 1."""
+    return (of_other, of_mover) if position.turn else (of_mover, of_other)

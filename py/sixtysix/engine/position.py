@@ -1,0 +1,330 @@
+"""The rules core: one hand as integers and bit masks, which the table, search and training step."""
+
+from typing import Final, NamedTuple
+
+from sixtysix.engine.cards import (
+    CARD_POINTS,
+    HIGHER,
+    NO_CARD,
+    SAME_SUIT,
+    cards_of,
+    marriage_of,
+    mask_of,
+    pack_of,
+    paired,
+)
+from sixtysix.engine.moves import CLAIM, CLAIM_MARRIAGE, CLOSE, MARRY, SWAP
+from sixtysix.engine.rules import Rules
+from sixtysix.engine.scoring import DRAW, Reason, Result, penalty, win
+
+GOAL: Final = 66
+LAST_TRICK_BONUS: Final = 10
+
+
+class Closing(NamedTuple):
+    """Who closed the stock, and what the other player had at that moment."""
+
+    seat: int
+    other_points: int
+    other_tricks: int
+
+
+class Position:
+    """A hand in play. `hand`, `points` and `tricks` belong to the seat to move, `turn`.
+
+    A card that is not known is simply absent from its mask, and is 0 in `stock`, so the
+    same code follows a whole deck and one seat's record. `apply` trusts its caller.
+    """
+
+    __slots__ = (
+        "closing",
+        "hand",
+        "is_open",
+        "led",
+        "other_hand",
+        "other_points",
+        "other_tricks",
+        "points",
+        "result",
+        "rules",
+        "stock",
+        "stock_size",
+        "tricks",
+        "trumps",
+        "turn",
+        "turn_up",
+        "waiting",
+    )
+
+    def __init__(
+        self,
+        rules: Rules,
+        trumps: int,
+        stock: list[int],
+        stock_size: int,
+        turn_up: int,
+        hand: int,
+        other_hand: int,
+        turn: int = 0,
+        led: int = NO_CARD,
+        points: int = 0,
+        other_points: int = 0,
+        tricks: int = 0,
+        other_tricks: int = 0,
+        waiting: int = 0,
+        is_open: bool = True,
+        closing: Closing | None = None,
+        result: Result | None = None,
+    ) -> None:
+        self.rules = rules
+        self.trumps = trumps
+        # One-card masks from the bottom up, shared between copies. Index 0 stands for `turn_up`.
+        self.stock = stock
+        self.stock_size = stock_size
+        self.turn_up = turn_up
+        self.hand = hand
+        self.other_hand = other_hand
+        self.turn = turn
+        self.led = led
+        self.points = points
+        self.other_points = other_points
+        self.tricks = tricks
+        self.other_tricks = other_tricks
+        # Always seat 0's: nobody else can be on lead without a trick.
+        self.waiting = waiting
+        self.is_open = is_open
+        self.closing = closing
+        self.result = result
+
+    def copy(self) -> "Position":
+        return Position(
+            self.rules,
+            self.trumps,
+            self.stock,
+            self.stock_size,
+            self.turn_up,
+            self.hand,
+            self.other_hand,
+            self.turn,
+            self.led,
+            self.points,
+            self.other_points,
+            self.tricks,
+            self.other_tricks,
+            self.waiting,
+            self.is_open,
+            self.closing,
+            self.result,
+        )
+
+    def beating(self, card: int) -> int:
+        """Every card that wins against this one when it is led."""
+        return HIGHER[card] if self.trumps >> card & 1 else HIGHER[card] | self.trumps
+
+    def replies(self, hand: int, led: int) -> int:
+        """The cards of a hand that may answer a lead."""
+        if self.is_open:
+            return hand
+        duty = self.rules.duty
+        same_suit = hand & SAME_SUIT[led]
+        if same_suit:
+            return (same_suit & HIGHER[led] or same_suit) if duty == "head" else same_suit
+        return hand if duty == "follow" else (hand & self.trumps or hand)
+
+    def playable(self) -> int:
+        return self.hand if self.led == NO_CARD else self.replies(self.hand, self.led)
+
+    def lowest_trump(self) -> int:
+        trumps = self.trumps & pack_of(self.rules.pack)
+        return trumps & -trumps
+
+    def marriage_points(self, suit: int) -> int:
+        return 40 if self.trumps >> 6 * suit & 1 else 20
+
+    # Each `*_fault` gives the code of the rule that forbids the act on this lead, or "".
+
+    def marriage_fault(self) -> str:
+        if self.tricks == 0 and self.rules.plain_first_lead:
+            return "first_lead"
+        return "" if self.is_open or self.rules.late_marriages else "late_marriage"
+
+    def swap_fault(self) -> str:
+        if not self.is_open:
+            return "stock_not_open"
+        if self.tricks == 0 and self.rules.plain_first_lead:
+            return "first_lead"
+        if self.tricks == 0 and self.rules.swap_needs_trick:
+            return "needs_trick"
+        return "" if self.stock_size > 2 or self.rules.swap_at_two else "stock_too_small"
+
+    def close_fault(self) -> str:
+        if not self.rules.closing:
+            return "no_closing"
+        if not self.is_open:
+            return "stock_not_open"
+        if self.tricks == 0 and self.rules.plain_first_lead:
+            return "first_lead"
+        return "" if self.stock_size > 2 or self.rules.close_at_two else "stock_too_small"
+
+    def claim_fault(self) -> str:
+        if self.rules.claims != "manual":
+            return "no_claims"
+        return "" if self.tricks else "needs_trick"
+
+    def marriages(self) -> int:
+        """The cards that the leader may lead with a marriage."""
+        pairs = paired(self.hand)
+        return pairs if pairs and not self.marriage_fault() else 0
+
+    def can_swap(self) -> bool:
+        return self.is_open and self.hand & self.lowest_trump() != 0 and not self.swap_fault()
+
+    def legal_moves(self) -> list[int]:
+        if self.result is not None:
+            return []
+        if self.led != NO_CARD:
+            return cards_of(self.replies(self.hand, self.led))
+        moves = cards_of(self.hand)
+        marriages = self.marriages()
+        if marriages:
+            moves += [MARRY + card for card in cards_of(marriages)]
+        if self.can_swap():
+            moves.append(SWAP)
+        if not self.close_fault():
+            moves.append(CLOSE)
+        if not self.claim_fault():
+            moves.append(CLAIM)
+            moves += [CLAIM_MARRIAGE + card // 6 for card in cards_of(marriages)[::2]]
+        return moves
+
+    def apply(self, move: int) -> None:
+        if self.led != NO_CARD:
+            self._reply(move)
+        elif move < MARRY:
+            self.hand ^= 1 << move
+            self.led = move
+            self._pass_turn()
+        elif move < SWAP:
+            self._marry((move - MARRY) // 6)
+            if self.points >= GOAL and self.rules.claims == "auto":
+                self._win_with_66()
+            else:
+                self.apply(move - MARRY)
+        elif move == SWAP:
+            lowest = self.lowest_trump()
+            self.hand ^= lowest | self.turn_up
+            self.turn_up = lowest
+        elif move == CLOSE:
+            self.is_open = False
+            self.closing = Closing(self.turn, self.other_points, self.other_tricks)
+        else:
+            if move != CLAIM:
+                self._marry(move - CLAIM_MARRIAGE)
+            self._claim()
+
+    def cards_needed(self, move: int) -> int:
+        """The cards that a move proves its player to hold."""
+        if move < MARRY:
+            return 1 << move
+        if move < SWAP:
+            return marriage_of((move - MARRY) // 6)
+        if move == SWAP:
+            return self.lowest_trump()
+        return marriage_of(move - CLAIM_MARRIAGE) if move >= CLAIM_MARRIAGE else 0
+
+    def is_played_out(self) -> bool:
+        return 2 * (self.tricks + self.other_tricks) + self.stock_size == self.rules.pack
+
+    def _pass_turn(self) -> None:
+        self.turn ^= 1
+        self.hand, self.other_hand = self.other_hand, self.hand
+        self.points, self.other_points = self.other_points, self.points
+        self.tricks, self.other_tricks = self.other_tricks, self.tricks
+
+    def _marry(self, suit: int) -> None:
+        if self.tricks == 0 and self.rules.marriages_wait:
+            self.waiting += self.marriage_points(suit)
+        else:
+            self.points += self.marriage_points(suit)
+
+    def _reply(self, card: int) -> None:
+        led = self.led
+        self.led = NO_CARD
+        self.hand ^= 1 << card
+        if not self.beating(led) >> card & 1:
+            self._pass_turn()
+        self.tricks += 1
+        self.points += CARD_POINTS[led] + CARD_POINTS[card]
+        if self.waiting and self.turn == 0:
+            self.points += self.waiting
+            self.waiting = 0
+        if not self.hand and self.is_played_out():
+            self._count()
+        elif self.points >= GOAL and self.rules.claims == "auto":
+            self._win_with_66()
+        elif self.is_open:
+            size = self.stock_size
+            self.stock_size = size - 2
+            self.is_open = size > 2
+            self.hand |= self.stock[size - 1]
+            self.other_hand |= self.stock[size - 2] if size > 2 else self.turn_up
+
+    def _win_with_66(self) -> None:
+        closing = self.closing
+        if closing is None:
+            self._win("reached_66")
+        elif closing.seat != self.turn:
+            self._fail_close(closing, "close_beaten")
+        elif self.rules.close_freezes:
+            self.result = win(
+                self.rules, self.turn, "close_made", closing.other_points, closing.other_tricks
+            )
+        else:
+            self._win("close_made")
+
+    def _claim(self) -> None:
+        closing = self.closing
+        if self.points >= GOAL:
+            self._win_with_66()
+        elif closing is not None and closing.seat == self.turn:
+            self._fail_close(closing, "close_failed")
+        else:
+            self.result = penalty(self.rules, self.turn ^ 1, "false_claim", self.other_tricks)
+
+    def _count(self) -> None:
+        """Settle a hand whose last trick the seat to move has just won."""
+        closing = self.closing
+        if closing is not None:
+            if closing.seat != self.turn:
+                self._pass_turn()
+            if self.points >= GOAL:
+                self._win_with_66()
+            elif self.other_points >= GOAL and self.rules.claims == "auto":
+                self._fail_close(closing, "close_beaten")
+            else:
+                self._fail_close(closing, "close_failed")
+        elif self.rules.last_trick == "wins":
+            self._win("last_trick")
+        else:
+            self.points += LAST_TRICK_BONUS
+            if self.points < self.other_points:
+                self._pass_turn()
+            if self.points == self.other_points:
+                self.result = DRAW
+            else:
+                self._win("higher_total")
+
+    def _win(self, reason: Reason) -> None:
+        self.result = win(self.rules, self.turn, reason, self.other_points, self.other_tricks)
+
+    def _fail_close(self, closing: Closing, reason: Reason) -> None:
+        self.result = penalty(self.rules, closing.seat ^ 1, reason, closing.other_tricks)
+
+
+def deal(rules: Rules, deck: list[int]) -> Position:
+    """The position before the first lead. Any card but the turn-up may be `NO_CARD`."""
+    size = rules.hand_size
+    turn_up = deck[2 * size]
+    stock = [0] + [0 if card == NO_CARD else 1 << card for card in deck[: 2 * size : -1]]
+    hands = mask_of(deck[:size]), mask_of(deck[size : 2 * size])
+    return Position(rules, SAME_SUIT[turn_up], stock, len(stock), 1 << turn_up, hands[0], hands[1])

@@ -1,0 +1,62 @@
+"""What a finished hand is worth."""
+
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from sixtysix.engine.rules import Rules
+
+Reason: TypeAlias = Literal[
+    "reached_66",  # under manual claims, a true claim
+    "higher_total",  # played out, with ten for the last trick
+    "last_trick",  # played out, and the last trick wins
+    "draw",
+    "close_made",
+    "close_failed",  # the closer played out, or claimed, short of 66
+    "close_beaten",  # the other player had 66 first
+    "false_claim",
+]
+Grade: TypeAlias = Literal[
+    "plain",
+    "schneider",
+    "schwarz",
+    "penalty",
+    "penalty_no_trick",  # the winner had no trick at the close or the false claim
+    "penalty_three",  # the rules give three for every failed close
+    "ungraded",
+]
+
+
+class Result(NamedTuple):
+    """Who won a hand, why it ended, and which rule set the game points."""
+
+    winner: int | None
+    game_points: int
+    reason: Reason
+    grade: Grade
+
+    def net(self, seat: int) -> int:
+        """Game points won, or lost if negative, by this seat."""
+        return self.game_points if self.winner == seat else -self.game_points
+
+
+DRAW: Final = Result(None, 0, "draw", "plain")
+
+
+def win(rules: Rules, winner: int, reason: Reason, loser_points: int, loser_tricks: int) -> Result:
+    if not rules.graded:
+        return Result(winner, 1, reason, "ungraded")
+    if (loser_tricks if rules.schwarz == "no_trick" else loser_points) == 0:
+        return Result(winner, 3, reason, "schwarz")
+    if loser_points < rules.schneider:
+        return Result(winner, 2, reason, "schneider")
+    return Result(winner, 1, reason, "plain")
+
+
+def penalty(rules: Rules, winner: int, reason: Reason, winner_tricks: int) -> Result:
+    """The score for the other player's failed close or false claim."""
+    if not rules.graded:
+        return Result(winner, 1, reason, "ungraded")
+    if reason != "false_claim" and rules.failed_close == "three":
+        return Result(winner, 3, reason, "penalty_three")
+    if winner_tricks == 0:
+        return Result(winner, 3, reason, "penalty_no_trick")
+    return Result(winner, 2, reason, "penalty")
