@@ -1,0 +1,1 @@
+"""Hints, reviews, puzzles, links and the fair deal. Private."""

@@ -1,0 +1,39 @@
+"""A shuffle that is sealed before the hand and can be checked after it."""
+
+import hashlib
+import random
+from typing import TypedDict
+
+from sixtysix.engine.errors import NotationError, quoted
+from sixtysix.engine.hand import shuffled
+from sixtysix.engine.notation import format_deck
+from sixtysix.engine.rules import Rules
+
+
+class Seal(TypedDict):
+    """A shuffled pack before the cut. Only `hash` may be shown until the hand is over."""
+
+    deck: str
+    salt: str
+    hash: str
+
+
+def digest(deck: str, salt: str) -> str:
+    """SHA-256 of the deck, a space and the salt: a line that any hashing tool can take."""
+    return hashlib.sha256(f"{deck} {salt}".encode()).hexdigest()
+
+
+def seal(rules: Rules, rng: random.Random | None = None) -> Seal:
+    """Shuffle and salt, from the system's secure source unless `rng` is given."""
+    rng = rng or random.SystemRandom()
+    deck = format_deck(shuffled(rules, rng))
+    salt = f"{rng.getrandbits(128):032x}"
+    return {"deck": deck, "salt": salt, "hash": digest(deck, salt)}
+
+
+def cut(deck: str, at: int) -> str:
+    """Move the first `at` cards to the end. 0 leaves the pack as it is."""
+    cards = deck.split()
+    if type(at) is not int or not 0 <= at < len(cards):
+        raise NotationError(f"a cut takes 0 to {len(cards) - 1} cards, not {quoted(at)}", "cut")
+    return " ".join(cards[at:] + cards[:at])
