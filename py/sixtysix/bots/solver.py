@@ -15,6 +15,8 @@ def solve(position: Position, seat: int, floor: int = -BEST, ceiling: int = BEST
     A value at or beyond `floor` or `ceiling` is only a bound. Quick once the stock is
     closed or used up; an open stock works too, but grows steeply with its size.
     """
+    if position.result is not None:
+        return position.result.net(seat)
     if position.turn == seat:
         return _search(position.copy(), floor, ceiling)
     return -_search(position.copy(), -ceiling, -floor)
@@ -33,15 +35,23 @@ def solve_moves(position: Position) -> dict[int, int]:
 def _search(position: Position, floor: int, ceiling: int) -> int:
     """The value for the seat to move. It uses up `position`, which spares a copy a node."""
     seat = position.turn
-    if position.result is not None:
-        return position.result.net(seat)
-    moves = _leads(position) if position.led == NO_CARD else _replies(position)
+    if position.led == NO_CARD:
+        most = position.most_to_win()
+        if most <= floor:
+            return most
+        ceiling = min(ceiling, most)
+        moves = _leads(position)
+    else:
+        moves = _replies(position)
     best = -BEST
     while moves:
         move = moves.pop()
         after = position.copy() if moves else position
         after.apply(move)
-        if after.turn == seat:
+        result = after.result
+        if result is not None:
+            value = result.game_points if result.winner == seat else -result.game_points
+        elif after.turn == seat:
             value = _search(after, floor, ceiling)
         else:
             value = -_search(after, -ceiling, -floor)

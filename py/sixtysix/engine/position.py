@@ -235,6 +235,17 @@ class Position:
     def is_played_out(self) -> bool:
         return 2 * (self.tricks + self.other_tricks) + self.stock_size == self.rules.pack
 
+    def most_to_win(self) -> int:
+        """The game points that the seat to move can still win, short of a gift by the other."""
+        closing = self.closing
+        points, tricks = self.other_points, self.other_tricks
+        if closing is not None:
+            if closing.seat != self.turn:
+                return penalty(self.rules, 0, "close_failed", closing.other_tricks).game_points
+            if self.rules.close_freezes:
+                points, tricks = closing.other_points, closing.other_tricks
+        return win(self.rules, 0, "reached_66", points, tricks).game_points
+
     def _pass_turn(self) -> None:
         self.turn ^= 1
         self.hand, self.other_hand = self.other_hand, self.hand

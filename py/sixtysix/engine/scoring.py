@@ -1,5 +1,6 @@
 """What a finished hand is worth."""
 
+from functools import cache
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from sixtysix.engine.rules import Rules
@@ -39,24 +40,26 @@ class Result(NamedTuple):
 
 
 DRAW: Final = Result(None, 0, "draw", "plain")
+# Search reaches the same few results millions of times.
+_result: Final = cache(Result)
 
 
 def win(rules: Rules, winner: int, reason: Reason, loser_points: int, loser_tricks: int) -> Result:
     if not rules.graded:
-        return Result(winner, 1, reason, "ungraded")
+        return _result(winner, 1, reason, "ungraded")
     if (loser_tricks if rules.schwarz == "no_trick" else loser_points) == 0:
-        return Result(winner, 3, reason, "schwarz")
+        return _result(winner, 3, reason, "schwarz")
     if loser_points < rules.schneider:
-        return Result(winner, 2, reason, "schneider")
-    return Result(winner, 1, reason, "plain")
+        return _result(winner, 2, reason, "schneider")
+    return _result(winner, 1, reason, "plain")
 
 
 def penalty(rules: Rules, winner: int, reason: Reason, winner_tricks: int) -> Result:
     """The score for the other player's failed close or false claim."""
     if not rules.graded:
-        return Result(winner, 1, reason, "ungraded")
+        return _result(winner, 1, reason, "ungraded")
     if reason != "false_claim" and rules.failed_close == "three":
-        return Result(winner, 3, reason, "penalty_three")
+        return _result(winner, 3, reason, "penalty_three")
     if winner_tricks == 0:
-        return Result(winner, 3, reason, "penalty_no_trick")
-    return Result(winner, 2, reason, "penalty")
+        return _result(winner, 3, reason, "penalty_no_trick")
+    return _result(winner, 2, reason, "penalty")

@@ -1,0 +1,1 @@
+"""Self-play training of the networks. Private, and never loaded by the page."""

@@ -1,0 +1,132 @@
+"""One round of training: play a batch of hands, then improve each network from them."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Final, NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from sixtysix.bots.stakes import NETS
+from sixtysix.engine.rules import Rules
+from sixtysix.train.networks import Networks, bits_of, choice_values, log_chances, open_choices
+from sixtysix.train.optimizer import Optimizer
+from sixtysix.train.selfplay import Decisions, Experience, joined, play
+from sixtysix.train.tables import mixed_rules
+
+ROUND_HANDS: Final = 2048
+_THREADS: Final = 2
+_BATCH: Final = 4096
+# The share of the run over which the pace falls to its end.
+_FADE: Final = 0.7
+# How far the policy's chance of a choice may outgrow the one that it was drawn with.
+_RATIO_CAP: Final = 2.0
+
+
+class Pace(NamedTuple):
+    rate: float
+    entropy: float
+    """In game points: a choice that is this much worse is played e times less often."""
+    floor: float
+    """Keeps every choice's chance high enough to recover."""
+    forced_closes: float
+
+
+def pace_at(played: int, hands: int) -> Pace:
+    fade = min(1.0, (1 - played / hands) / _FADE)
+    youth = 0.5 ** (played / 500_000)
+    return Pace(
+        rate=2e-3 * (0.02 + 0.98 * fade) * (1 + youth),
+        entropy=0.012 + 0.018 * fade + 0.05 * youth,
+        floor=5e-5 + 2e-4 * fade + 1e-3 * youth,
+        forced_closes=0.004 + 0.006 * fade + 0.03 * youth,
+    )
+
+
+class Learner:
+    """With a `rival` it plays against that frozen policy, and with `rules` under those alone."""
+
+    def __init__(self, seed: int, rules: Rules | None, rival: nn.Module | None) -> None:
+        torch.set_num_threads(1)
+        torch.manual_seed(seed)
+        self.networks = Networks()
+        self.played = 0
+        self._seed, self._rules, self._rival = seed, rules, rival
+        self._optimizers = {name: Optimizer(part) for name, part in self.networks.named_children()}
+
+    def round(self, pace: Pace) -> dict[str, float]:
+        def play_share(thread: int) -> Experience:
+            dice = random.Random(f"{self._seed} {self.played} {thread}")
+            mix = [self._rules] if self._rules else mixed_rules(dice)
+            hands = ROUND_HANDS // _THREADS
+            return play(self.networks, mix, hands, dice, pace.forced_closes, self._rival)
+
+        # PyTorch lets go of the interpreter while it multiplies, so threads fill both cores.
+        with ThreadPoolExecutor(_THREADS, initializer=_prepare_thread) as threads:
+            shares = list(threads.map(play_share, range(_THREADS)))
+            decisions = joined([share.decisions for share in shares])
+            entropy = threads.submit(self._improve_policy, decisions, pace)
+            critic_error = threads.submit(self._improve_critic, decisions, pace)
+            endgame_hits = threads.submit(self._improve_endgame, shares, pace)
+        self.played += ROUND_HANDS
+        closes = sum(share.closes for share in shares)
+        return {
+            "entropy": entropy.result(),
+            "critic_error": critic_error.result(),
+            "endgame_hits": endgame_hits.result(),
+            "closed": closes / ROUND_HANDS,
+            "closes_made": sum(share.closes_made for share in shares) / max(closes, 1),
+        }
+
+    def state(self) -> dict[str, Any]:
+        optimizers = {name: each.state() for name, each in self._optimizers.items()}
+        return {"played": self.played, "networks": self.networks.state_dict(), **optimizers}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.played = state["played"]
+        self.networks.load_state_dict(state["networks"])
+        for name, optimizer in self._optimizers.items():
+            optimizer.restore(state[name])
+
+    def _batches(self, decisions: Decisions, wanted: Tensor) -> list[Decisions]:
+        generator = torch.Generator().manual_seed(self.played)
+        indices = wanted.nonzero()[:, 0]
+        indices = indices[torch.randperm(len(indices), generator=generator)]
+        return [
+            Decisions(*(column[part] for column in decisions))
+            for part in indices.chunk(max(1, round(len(indices) / _BATCH)))
+        ]
+
+    def _improve_policy(self, decisions: Decisions, pace: Pace) -> float:
+        """Climb the critic's values of all choices, corrected by what the drawn one brought."""
+        for batch in self._batches(decisions, decisions.learns):
+            bits = bits_of(batch.rows)
+            logs = log_chances(self.networks.policy, bits)
+            chances = logs.exp()
+            ratio = (chances.gather(1, batch.choices) / batch.drawn_with).clamp(max=_RATIO_CAP)
+            surprise = batch.returns - batch.values.gather(1, batch.choices)
+            gain = (chances * batch.values).sum() + (ratio * surprise).sum()
+            entropy = -(chances * logs).sum()
+            barrier = (logs * open_choices(bits)).sum()
+            loss = -(gain + pace.entropy * entropy + pace.floor * barrier) / len(bits)
+            self._optimizers["policy"].step(loss, pace.rate)
+        return entropy.item() / len(bits)
+
+    def _improve_critic(self, decisions: Decisions, pace: Pace) -> float:
+        for batch in self._batches(decisions, torch.ones_like(decisions.learns)):
+            values = choice_values(self.networks.critic, bits_of(batch.rows), batch.chances)
+            loss = (values.gather(1, batch.choices) - batch.returns).square().mean()
+            self._optimizers["critic"].step(loss, pace.rate)
+        return loss.sqrt().item()
+
+    def _improve_endgame(self, shares: list[Experience], pace: Pace) -> float:
+        outputs = self.networks.endgame(bits_of(torch.cat([s.endgame_rows for s in shares])))
+        results = torch.cat([share.endgame_nets for share in shares]) % len(NETS)
+        self._optimizers["endgame"].step(nn.functional.cross_entropy(outputs, results), 2 * pace.rate)
+        return float((outputs.argmax(1) == results).float().mean())
+
+
+def _prepare_thread() -> None:
+    torch.set_num_threads(1)
+    # The chances of closed choices are tiny enough to slow the arithmetic a hundredfold.
+    torch.set_flush_denormal(True)

@@ -1,0 +1,81 @@
+"""The networks in PyTorch, and their way into and out of the weights file."""
+
+from itertools import pairwise
+from typing import Final
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from sixtysix.bots.features import CHOICES, CHOICES_AT, ROW_BYTES
+from sixtysix.bots.stakes import NETS
+from sixtysix.bots.weights import Layer, Weights
+
+INPUTS: Final = 8 * ROW_BYTES
+OTHER_HAND_BYTES: Final = 3
+_LAST_LAYER_SCALE: Final = 0.05
+
+
+def perceptron(*sizes: int) -> nn.Sequential:
+    linears = [nn.Linear(inputs, outputs) for inputs, outputs in pairwise(sizes)]
+    for linear in linears:
+        nn.init.kaiming_normal_(linear.weight)
+        nn.init.zeros_(linear.bias)
+    linears[-1].weight.data *= _LAST_LAYER_SCALE
+    return nn.Sequential(*[part for each in linears for part in (each, nn.ReLU(True))][:-1])
+
+
+class Networks(nn.Module):
+    """The critic alone sees the other hand. It guides training, and is not shipped."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.policy = perceptron(INPUTS, 256, 192, 128, CHOICES)
+        self.critic = perceptron(INPUTS + 8 * OTHER_HAND_BYTES, 256, 160, 96, CHOICES + 1)
+        self.endgame = perceptron(INPUTS, 192, 128, 64, len(NETS))
+
+    def weights(self) -> Weights:
+        return Weights(_layers(self.policy), _layers(self.endgame))
+
+
+def bits_of(rows: Tensor) -> Tensor:
+    return torch.from_numpy(np.unpackbits(rows.numpy(), axis=1, bitorder="little")).float()
+
+
+def open_choices(bits: Tensor) -> Tensor:
+    return bits[:, CHOICES_AT : CHOICES_AT + CHOICES]
+
+
+def log_chances(policy: nn.Module, bits: Tensor) -> Tensor:
+    return torch.log_softmax(policy(bits[:, :INPUTS]) + 60 * (open_choices(bits) - 1), 1)
+
+
+def choice_values(critic: nn.Module, bits: Tensor, chances: Tensor) -> Tensor:
+    """Each choice's worth to the seat to move: the position's, plus the choice's own edge."""
+    outputs: Tensor = critic(bits)
+    edges = outputs[:, 1:]
+    return outputs[:, :1] + edges - (edges * chances).sum(1, keepdim=True)
+
+
+def _layers(network: nn.Sequential) -> list[Layer]:
+    layers = []
+    for linear in network:
+        if isinstance(linear, nn.Linear):
+            weights = linear.weight.detach().numpy().T
+            scales = np.abs(weights).max(axis=0) / 127
+            rounded = np.rint(weights / scales).astype(np.int8)
+            biases = linear.bias.detach().numpy()
+            layers.append(
+                Layer(*weights.shape[:2], scales.tobytes(), biases.tobytes(), rounded.tobytes())
+            )
+    return layers
+
+
+def network_of(layers: list[Layer]) -> nn.Sequential:
+    network = perceptron(layers[0].inputs, *(layer.outputs for layer in layers))
+    linears = [part for part in network if isinstance(part, nn.Linear)]
+    for linear, layer in zip(linears, layers, strict=True):
+        rounded = np.frombuffer(layer.weights, np.int8).reshape(layer.inputs, layer.outputs)
+        linear.weight.data = torch.tensor((rounded * np.frombuffer(layer.scales, np.float32)).T)
+        linear.bias.data = torch.tensor(np.frombuffer(layer.biases, np.float32))
+    return network
