@@ -1,35 +1,32 @@
 """Two fixed players to measure the others against. Neither closes the stock."""
 
-import random
-
-from sixtysix.bots.stakes import Score
+from sixtysix.bots.thinking import Task
 from sixtysix.engine.cards import CARD_POINTS, NO_CARD, cards_of
 from sixtysix.engine.moves import CLAIM, MARRY, SWAP
 from sixtysix.engine.position import GOAL, Position
 from sixtysix.engine.standing import knowledge_of
-from sixtysix.engine.view import View
 
 
-def has_true_claim(position: Position) -> bool:
+def _has_true_claim(position: Position) -> bool:
     return position.led == NO_CARD and position.points >= GOAL and not position.claim_fault()
 
 
-def play_random(view: View, dice: random.Random, score: Score | None) -> int:
+def play_random(task: Task) -> int:
     """Any playable card. It never swaps or declares."""
-    position = knowledge_of(view).position
-    return CLAIM if has_true_claim(position) else dice.choice(cards_of(position.playable()))
+    position = knowledge_of(task.view).position
+    return CLAIM if _has_true_claim(position) else task.dice.choice(cards_of(position.playable()))
 
 
-def play_greedy(view: View, dice: random.Random, score: Score | None) -> int:
+def play_greedy(task: Task) -> int:
     """Lead the highest card, and take every trick as cheaply as possible."""
-    position = knowledge_of(view).position
+    position = knowledge_of(task.view).position
     trumps = position.trumps
     # `min` and `max` keep the first of equals, and cards come in the order C, D, H, S.
     if position.led != NO_CARD:
         playable = position.playable()
         cards = cards_of(playable & position.beating(position.led) or playable)
         return min(cards, key=lambda card: (trumps >> card & 1, CARD_POINTS[card]))
-    if has_true_claim(position):
+    if _has_true_claim(position):
         return CLAIM
     if position.can_swap():
         return SWAP

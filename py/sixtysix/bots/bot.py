@@ -1,13 +1,18 @@
 """The public face of the computer players."""
 
 from collections.abc import Generator, Sequence
+from math import inf
+from time import perf_counter
+from typing import Final
 
 from sixtysix.bots.levels import LEVELS, player_of
-from sixtysix.bots.stakes import Score
-from sixtysix.bots.thinking import checked_seed, dice_for, finish, require_decision
+from sixtysix.bots.stakes import Score, stakes_for
+from sixtysix.bots.thinking import Task, checked_seed, dice_for, finish, require_decision
 from sixtysix.engine.errors import NotationError, quoted
 from sixtysix.engine.moves import MOVE_NAMES
 from sixtysix.engine.view import View
+
+_MOST_SECONDS: Final = 1.2
 
 
 class Bot:
@@ -29,7 +34,10 @@ class Bot:
         """`move` as a generator, which yields between short slices and returns the move."""
         require_decision(view)
         checked = None if score is None else _checked_score(score, view.rules.target)
-        choice = player_of(self.level)(view, dice_for(view, self.seed), checked)
+        # A clock would make a seeded bot's move depend on the machine.
+        deadline = perf_counter() + _MOST_SECONDS if self.seed is None else inf
+        stakes = stakes_for(view.rules, checked, view.seat)
+        choice = player_of(self.level)(Task(view, dice_for(view, self.seed), stakes, deadline))
         return MOVE_NAMES[choice if isinstance(choice, int) else (yield from choice)]
 
     def __repr__(self) -> str:

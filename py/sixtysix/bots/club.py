@@ -5,20 +5,18 @@ from collections.abc import Generator
 from math import inf
 from typing import Final
 
-from sixtysix.bots.baselines import has_true_claim
 from sixtysix.bots.judgement import best_marriage, rate_moves
-from sixtysix.bots.levels import Thought
 from sixtysix.bots.outlook import Outlook, outlook_of
 from sixtysix.bots.solver import solve, solve_moves
-from sixtysix.bots.stakes import Score, Stakes, stakes_for
+from sixtysix.bots.playout import NO_MOVE, winning_move
+from sixtysix.bots.thinking import Task, Thought
 from sixtysix.engine.cards import CARD_POINTS, HIGHER, NO_CARD, cards_of
 from sixtysix.engine.moves import CLAIM, CLAIM_MARRIAGE, CLOSE, MARRY, SWAP
 from sixtysix.engine.position import GOAL, Position
 from sixtysix.engine.view import View
 
-GUESSES: Final = 12
-"""How many of the other player's possible hands are tried once the stock is closed."""
-
+# How many of the other player's possible hands are tried, after a close and before one.
+_GUESSES: Final = 12
 _CLOSE_GUESSES: Final = 16
 # A player who could close with a fair chance wins about this often by playing on.
 _OPEN_CHANCE: Final = 0.9
@@ -26,32 +24,19 @@ _OPEN_CHANCE: Final = 0.9
 _CAPTURED_POINTS: Final = 3
 
 
-def play_club(view: View, dice: random.Random, score: Score | None) -> Thought:
-    outlook = outlook_of(view)
+def play_club(task: Task) -> Thought:
+    outlook = outlook_of(task.view)
     position = outlook.position
-    stakes = stakes_for(view.rules, score, view.seat)
-    if (move := winning_move(position)) is not None and position.is_open:
+    if (move := winning_move(position)) != NO_MOVE and position.is_open:
         return move
     if position.led == NO_CARD and position.can_swap():
         return SWAP
-    if (yield from should_close(outlook, dice, stakes)):
+    if (yield from should_close(outlook, task)):
         return CLOSE
     ratings = rate_moves(outlook)
     if not position.is_open:
-        ratings = yield from best_in_endgame(outlook, ratings, dice, stakes, GUESSES)
-    return best_rated(ratings, dice)
-
-
-def winning_move(position: Position) -> int | None:
-    """The claim or marriage that wins the hand here and now, if there is one."""
-    if position.led != NO_CARD:
-        return None
-    if has_true_claim(position):
-        return CLAIM
-    for card in cards_of(position.marriages()):
-        if position.points + position.marriage_points(card // 6) >= GOAL:
-            return MARRY + card if position.claim_fault() else CLAIM_MARRIAGE + card // 6
-    return None
+        ratings = yield from best_in_endgame(outlook, ratings, task)
+    return best_rated(ratings, task.dice)
 
 
 def best_rated(ratings: dict[int, float], dice: random.Random) -> int:
@@ -60,12 +45,13 @@ def best_rated(ratings: dict[int, float], dice: random.Random) -> int:
 
 
 def should_close(
-    outlook: Outlook, dice: random.Random, stakes: Stakes
+    outlook: Outlook, task: Task
 ) -> Generator[None, None, bool]:
     """Whether closing, tried against possible hands, is worth more than playing on."""
     position = outlook.position
     if position.led != NO_CARD or position.close_fault() or _reach(outlook) < GOAL:
         return False
+    stakes = task.stakes
     playing_on = _OPEN_CHANCE * stakes[1] + (1 - _OPEN_CHANCE) * stakes[-1]
     failure = -3 if position.other_tricks == 0 or position.rules.failed_close == "three" else -2
     success = 2 if position.other_points < position.rules.schneider / 2 else 1
@@ -74,7 +60,7 @@ def should_close(
     playing_on += (stakes[success] - stakes[1]) / 2
     margin = _CLOSE_GUESSES * (stakes[success] - playing_on)
     for _ in range(_CLOSE_GUESSES):
-        closed = outlook.guess(dice)
+        closed = outlook.guess(task.dice)
         closed.apply(CLOSE)
         if solve(closed, position.turn, 0, 1) <= 0:
             margin -= stakes[success] - stakes[failure]
@@ -95,14 +81,14 @@ def _reach(outlook: Outlook) -> int:
 
 
 def best_in_endgame(
-    outlook: Outlook, ratings: dict[int, float], dice: random.Random, stakes: Stakes, guesses: int
+    outlook: Outlook, ratings: dict[int, float], task: Task
 ) -> Generator[None, None, dict[int, float]]:
     """Keep the moves that do best when possible hands are solved: exact if none is hidden."""
     moves = outlook.position.legal_moves()
     totals = dict.fromkeys(moves, 0.0)
-    for _ in range(0 if len(moves) == 1 else guesses if outlook.hidden else 1):
-        for move, net in solve_moves(outlook.guess(dice)).items():
-            totals[move] += stakes[net]
+    for _ in range(0 if len(moves) == 1 else _GUESSES if outlook.hidden else 1):
+        for move, net in solve_moves(outlook.guess(task.dice)).items():
+            totals[move] += task.stakes[net]
         yield
     best = max(totals.values())
     # Unrated moves are claims, which come first, and undeclared marriages, which come last.

@@ -8,7 +8,7 @@ from itertools import permutations
 from typing import Final
 
 from sixtysix.bots.playout import DENIED, LED, LET_GO, SHOWN, THROWN, Playout
-from sixtysix.engine.cards import NO_CARD
+from sixtysix.engine.cards import ALL_CARDS, NO_CARD, cards_of
 from sixtysix.engine.moves import CLOSE, MARRY
 from sixtysix.engine.position import GOAL, Position
 from sixtysix.engine.rules import Rules
@@ -71,6 +71,14 @@ class Encoder:
             _TO_GOAL[points] | _TO_SCHNEIDER[max(rules.schneider - points, 0)] << 36
             for points in range(_MOST_POINTS)
         ]
+
+    @staticmethod
+    def of(rules: Rules) -> "Encoder":
+        """The encoder of the rules last asked for, which spares its tables."""
+        if rules not in _last_encoder:
+            _last_encoder.clear()
+            _last_encoder[rules] = Encoder(rules)
+        return _last_encoder[rules]
 
     def row(self, playout: Playout) -> bytes:
         position = playout.position
@@ -137,6 +145,14 @@ class Encoder:
         else:
             flags |= 1 << 26
         return flags | self._rule_bits
+
+
+_last_encoder: Final[dict[Rules, Encoder]] = {}
+
+
+def open_choices(row: bytes) -> list[int]:
+    bits = int.from_bytes(row[CHOICES_AT // 8 : CHOICES_AT // 8 + 4], "little")
+    return cards_of(bits & ALL_CARDS) + [CLOSE_CHOICE] * (bits >> CLOSE_CHOICE & 1)
 
 
 def move_of(position: Position, order: int, choice: int) -> int:

@@ -1,15 +1,12 @@
 """The levels, weakest first, and where each one's player is."""
 
-import random
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from importlib import import_module
 from typing import Final, TypeAlias
 
-from sixtysix.bots.stakes import Score
-from sixtysix.engine.view import View
+from sixtysix.bots.thinking import Task, Thought
 
-Thought: TypeAlias = Generator[None, None, int]
-Player: TypeAlias = Callable[[View, random.Random, Score | None], int | Thought]
+Player: TypeAlias = Callable[[Task], int | Thought]
 """Chooses a move, at once or as a generator that yields between slices of work."""
 
 # Imported on first use, so that the page starts without the strong levels' code.
@@ -25,6 +22,8 @@ _PLAYERS: Final = {
 
 LEVELS: Final = tuple(_PLAYERS)
 NETWORK_LEVELS: Final = ("expert", "master")
+# The levels that the page offers. scripts/benchmarks/ladder.py measures their ratings.
+RATINGS: Final = {"beginner": 0, "casual": 0, "club": 1500, "expert": 0, "master": 0}
 
 
 def player_of(level: str) -> Player:

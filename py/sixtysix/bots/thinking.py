@@ -2,13 +2,27 @@
 
 import random
 from collections.abc import Generator
-from typing import TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
+from sixtysix.bots.stakes import Stakes
 from sixtysix.engine.errors import IllegalMoveError, NotationError, quoted
 from sixtysix.engine.standing import knowledge_of
 from sixtysix.engine.view import View
 
 _Answer = TypeVar("_Answer")
+
+Thought: TypeAlias = Generator[None, None, int]
+"""Yields between slices of work, and returns a move."""
+
+
+class Task(NamedTuple):
+    """A decision to make."""
+
+    view: View
+    dice: random.Random
+    stakes: Stakes
+    deadline: float
+    """The reading of `perf_counter` after which a search settles for what it has."""
 
 
 def require_decision(view: View) -> None:

@@ -31,6 +31,13 @@ def seal(rules: Rules, rng: random.Random | None = None) -> Seal:
     return {"deck": deck, "salt": salt, "hash": digest(deck, salt)}
 
 
+def is_whole(sealed: object) -> bool:
+    """Whether a stored seal still matches its own hash."""
+    if not isinstance(sealed, dict):
+        return False
+    return sealed.get("hash") == digest(str(sealed.get("deck")), str(sealed.get("salt")))
+
+
 def cut(deck: str, at: int) -> str:
     """Move the first `at` cards to the end. 0 leaves the pack as it is."""
     cards = deck.split()

@@ -78,11 +78,18 @@ class Knowledge:
             if self.hidden[seat] and self.possible(seat).bit_count() == self.hidden[seat]:
                 self._place(seat, self.possible(seat))
 
-    def deck_seen_by(self, seat: int) -> list[int]:
-        """The deck of a seat's record: what it was dealt and has drawn, and the turn-up."""
+    def places_of(self, seat: int) -> list[int]:
+        """The deck's positions that a seat has seen, in order: its own, and the turn-up."""
         size = self.rules.hand_size
-        seen = {2 * size, *range(seat * size, (seat + 1) * size)}
-        seen.update(e.position for e in self.events if e.seat == seat and e.position is not None)
+        drawn = [e.position for e in self.events if e.seat == seat and e.position is not None]
+        return list(dict.fromkeys([*dealt_places(size, seat), *drawn]))
+
+    def knows_all_of(self, seat: int) -> bool:
+        return all(self.deck[place] != NO_CARD for place in self.places_of(seat))
+
+    def deck_seen_by(self, seat: int) -> list[int]:
+        """The deck of a seat's record."""
+        seen = self.places_of(seat)
         return [card if index in seen else NO_CARD for index, card in enumerate(self.deck)]
 
     def seen_by(self, seat: int) -> "Knowledge":
@@ -117,6 +124,11 @@ class Knowledge:
             self.position.hand |= cards
         else:
             self.position.other_hand |= cards
+
+
+def dealt_places(hand_size: int, seat: int) -> list[int]:
+    """The deck's positions that a seat sees at the deal."""
+    return [*range(seat * hand_size, (seat + 1) * hand_size), 2 * hand_size]
 
 
 def by_seat(position: Position, of_mover: int, of_other: int) -> tuple[int, int]:

@@ -36,8 +36,8 @@ def pace_at(played: int, hands: int) -> Pace:
     fade = min(1.0, (1 - played / hands) / _FADE)
     youth = 0.5 ** (played / 500_000)
     return Pace(
-        rate=2e-3 * (0.02 + 0.98 * fade) * (1 + youth),
-        entropy=0.012 + 0.018 * fade + 0.05 * youth,
+        rate=3e-3 * (0.01 + 0.99 * fade) * (1 + 2 * youth),
+        entropy=0.012 + 0.016 * fade + 0.03 * youth,
         floor=5e-5 + 2e-4 * fade + 1e-3 * youth,
         forced_closes=0.004 + 0.006 * fade + 0.03 * youth,
     )

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from sixtysix.bots.features import CHOICES, CHOICES_AT, ROW_BYTES
+from sixtysix.bots.matrices import widened
 from sixtysix.bots.stakes import NETS
 from sixtysix.bots.weights import Layer, Weights
 
@@ -75,7 +76,6 @@ def network_of(layers: list[Layer]) -> nn.Sequential:
     network = perceptron(layers[0].inputs, *(layer.outputs for layer in layers))
     linears = [part for part in network if isinstance(part, nn.Linear)]
     for linear, layer in zip(linears, layers, strict=True):
-        rounded = np.frombuffer(layer.weights, np.int8).reshape(layer.inputs, layer.outputs)
-        linear.weight.data = torch.tensor((rounded * np.frombuffer(layer.scales, np.float32)).T)
-        linear.bias.data = torch.tensor(np.frombuffer(layer.biases, np.float32))
+        weights, biases = widened(layer)
+        linear.weight.data, linear.bias.data = torch.tensor(weights.T), torch.tensor(biases)
     return network

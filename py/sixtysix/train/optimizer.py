@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 
 _MOMENTUM: Final = 0.9
-_DECAY: Final = 0.02
+_DECAY: Final = 0.03
 _NEWTON_SCHULZ: Final = (3.4445, -4.7750, 2.0315)
 
 

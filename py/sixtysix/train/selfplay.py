@@ -20,7 +20,7 @@ from sixtysix.train.networks import (
 from sixtysix.train.tables import Tables
 
 # How much of each later surprise is passed back to a decision; the rest is left to the critic.
-_TRACE: Final = 0.7
+_TRACE: Final = 0.6
 
 
 class Decisions(NamedTuple):

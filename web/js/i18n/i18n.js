@@ -15,6 +15,8 @@ let words = {};
 /** @type {Listeners<string>} */
 const changes = new Listeners();
 
+/** Resolves once `t` has its first words. */
+export const wordsReady = new Promise((resolve) => changes.add(resolve));
 export const language = () => current;
 /** Calls back once the words of a newly chosen language are in place. */
 export const onLanguageChange = changes.add;

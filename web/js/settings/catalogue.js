@@ -1,5 +1,6 @@
 // What Python says of presets, options and levels. The build writes it into index.html, so that the
 // start screen has it before Python runs.
+import { ask } from "../runtime/python.js";
 
 /** @typedef {string | number | boolean} OptionValue */
 /** @typedef {{name: string, values?: OptionValue[], min?: number, max?: number}} Option */
@@ -12,13 +13,23 @@
  * @property {string[]} moot the options that have no effect under these rules
  * @property {Record<string, string[]>} sections the codes of the rules page's sentences
  * @property {Record<string, number>} figures the numbers that those sentences name
+ * @property {Record<string, number>} values card points by rank, highest first
  */
 /**
  * @typedef {object} Catalogue
  * @property {Record<string, Description>} presets
- * @property {Option[]} options
- * @property {{name: string, rating: number | null}[]} levels
+ * @property {Record<string, Option[]>} options by the section of the rules that they belong to
+ * @property {{name: string, rating: number | null, offered: boolean}[]} levels
  */
 
 /** @type {Catalogue} */
 export const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "");
+
+/**
+ * @param {unknown} rules anything that Python's `Rules.parse` takes
+ * @returns {Promise<Description>} at once for a preset
+ */
+export async function describeRules(rules) {
+  const known = typeof rules === "string" && Object.hasOwn(catalogue.presets, rules);
+  return known ? catalogue.presets[rules] : ask("rules.describe", { rules });
+}

@@ -1,5 +1,5 @@
 // localStorage that never throws: what it cannot keep is held in memory for this visit.
-import { t } from "../i18n/i18n.js";
+import { t, wordsReady } from "../i18n/i18n.js";
 import { showTrouble } from "../ui/notices.js";
 
 const PREFIX = "sixtysix.";
@@ -16,7 +16,7 @@ export function reportStorageFailure(error) {
   if (reported) return;
   reported = true;
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  showTrouble(t(full ? "app.storage.full" : "app.storage.refused"));
+  wordsReady.then(() => showTrouble(full ? t("app.storage.full") : t("app.storage.refused")));
 }
 
 /** @param {string} key */

@@ -1,5 +1,5 @@
 // Small JSON values, each stored as {"version": 1, "value": …}. Nothing here throws.
-import { t } from "../i18n/i18n.js";
+import { t, wordsReady } from "../i18n/i18n.js";
 import { download } from "../ui/download.js";
 import { showTrouble } from "../ui/notices.js";
 import { keysStartingWith, readText, writeText } from "./local.js";
@@ -28,9 +28,10 @@ export function keepAside(key, reason) {
   if (text === null || stuck.has(key)) return;
   if (writeText(`${ASIDE}${Date.now()}.${key}`, text)) writeText(key, null);
   else stuck.set(key, text);
-  showTrouble(t(`app.storage.${reason}`), {
-    action: { label: t("app.storage.download"), run: () => download(`sixtysix-${key}.json`, text) },
-  });
+  const run = () => download(`sixtysix-${key}.json`, text);
+  wordsReady.then(() =>
+    showTrouble(t(`app.storage.${reason}`), { action: { label: t("app.storage.download"), run } }),
+  );
 }
 
 /**

@@ -1,0 +1,83 @@
+"""Answer JSON requests, one a line, on standard input.
+
+Each request has "ask" (state, move or analyse), "rules", "deck" and "moves".
+"""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from typing import Any, Final
+
+from sixtysix.bots.bot import Bot
+from sixtysix.bots.thinking import checked_seed, finish
+from sixtysix.cli.reading import read_json
+from sixtysix.coach.analysis import analyse
+from sixtysix.engine.errors import IllegalMoveError, NotationError, SixtySixError, quoted
+from sixtysix.engine.hand import Hand
+from sixtysix.engine.notation import HIDDEN
+from sixtysix.engine.view import View
+
+LONGEST_LINE: Final = 65_536
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.epilog = f"A line may take {LONGEST_LINE:,} bytes. A bad line gets an error, not an exit."
+
+
+def run(options: Namespace) -> None:
+    while line := sys.stdin.buffer.readline(LONGEST_LINE + 1):
+        if len(line) > LONGEST_LINE:
+            _say({"error": f"a line may take at most {LONGEST_LINE:,} bytes"})
+            while line and not line.endswith(b"\n"):
+                line = sys.stdin.buffer.readline(LONGEST_LINE)
+        elif line.removeprefix(b"\xef\xbb\xbf").strip():
+            try:
+                _say(answer(read_json(line)))
+            except SixtySixError as error:
+                _say({"error": str(error)})
+
+
+def answer(request: Any) -> dict[str, object]:
+    if not isinstance(request, dict):
+        raise NotationError(f"a request must be an object, not {quoted(request)}")
+    ask = request.get("ask")
+    match ask.strip().lower() if isinstance(ask, str) else ask:
+        case "state":
+            return _state(Hand.from_record(request))
+        case "move":
+            bot = Bot(request.get("level", "club"), request.get("seed"))
+            return {"move": bot.move(_mover_view(request), request.get("score"))}
+        case "analyse":
+            values = finish(analyse(_mover_view(request), checked_seed(request.get("seed"))))
+            return {
+                "moves": [
+                    {"move": each.move, "value": round(each.value, 3), "error": round(each.error, 3)}
+                    for each in values
+                ]
+            }
+    raise NotationError(f'"ask" must be state, move or analyse, not {quoted(ask)}')
+
+
+def _say(reply: dict[str, object]) -> None:
+    print(json.dumps(reply), flush=True)
+
+
+def _mover_view(request: dict[str, Any]) -> View:
+    hand = Hand.from_record(request)
+    if hand.result is not None:
+        raise IllegalMoveError(f"the hand is over after move {len(hand.moves)}", "hand_over")
+    return hand.view()
+
+
+def _state(hand: Hand) -> dict[str, object]:
+    if HIDDEN in str(hand.record()["deck"]):
+        raise NotationError("state needs the whole deck, without ??", "deck")
+    result = hand.result
+    return {
+        "turn": hand.turn,
+        "legal": hand.legal_moves,
+        "points": hand.points,
+        "waiting": hand.waiting,
+        "tricks": hand.tricks,
+        "result": result and {"winner": result.winner, "game_points": result.game_points},
+    }

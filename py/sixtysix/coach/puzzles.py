@@ -1,0 +1,75 @@
+"""Playing a puzzle out. Its record is the player's alone: the defence holds whatever suits it."""
+
+import json
+from collections.abc import Generator
+from functools import cache
+from pathlib import Path
+from typing import Final, TypedDict
+
+from sixtysix.coach.proof import after, deals_of, ensures, move_ensures, moves_of
+from sixtysix.engine.cards import CARD_NAMES
+from sixtysix.engine.hand import Hand
+from sixtysix.engine.moves import CLAIM, MOVE_NAMES
+from sixtysix.engine.notation import parse_move
+from sixtysix.engine.position import Position
+from sixtysix.engine.standing import knowledge_of
+
+FILE: Final = Path(__file__).parent / "data" / "puzzles.json"
+
+
+class Puzzle(TypedDict):
+    id: str
+    rules: str
+    deck: str
+    moves: str
+    goal: int
+    """The game points that the answer, and no other move, makes sure of."""
+    answer: str
+    theme: str
+    grade: int
+
+
+@cache
+def puzzles() -> list[Puzzle]:
+    loaded: list[Puzzle] = json.loads(FILE.read_text())
+    return loaded
+
+
+def keeps_goal(hand: Hand, move: str, goal: int) -> bool:
+    seat = hand.view().seat
+    return move_ensures(deals_of(knowledge_of(hand), seat), parse_move(move), seat, goal)
+
+
+def solution(hand: Hand, goal: int) -> str:
+    return next(move for move in reversed(hand.legal_moves) if keeps_goal(hand, move, goal))
+
+
+def play_and_defend(hand: Hand, move: str, goal: int) -> Generator[None, None, Hand]:
+    """Make the player's move, then the defence's until the player is to move again."""
+    seat = hand.view().seat
+    deals = deals_of(knowledge_of(hand), seat)
+    options = [(parse_move(move), group) for group in after(deals, parse_move(move), seat)]
+    while True:
+        # The defence gives away no extra game point, and keeps as many deals open as it can.
+        options.sort(key=lambda option: (option[0] >= CLAIM, -len(option[1])))
+        chosen, deals = next(
+            (option for option in options if not ensures(option[1], seat, goal + 1)), options[0]
+        )
+        hand = _with_move(hand, chosen, deals[0], seat)
+        if hand.turn != 1 - seat:
+            return hand
+        options = [(each, group) for each in moves_of(deals) for group in after(deals, each, seat)]
+        yield
+
+
+def _with_move(hand: Hand, move: int, outcome: Position, seat: int) -> Hand:
+    """The hand after a move, with any card that the player draws taken from `outcome`."""
+    moves = [*hand.moves, MOVE_NAMES[move]]
+    deck = str(hand.record()["deck"]).split()
+    blind = Hand(hand.rules, deck, moves)
+    held = outcome.hand if outcome.turn == seat else outcome.other_hand
+    drawn = held & ~knowledge_of(blind).known(seat)
+    for event in blind.events[len(hand.events) :]:
+        if event.position is not None and event.seat == seat and not event.cards and drawn:
+            deck[event.position] = CARD_NAMES[drawn.bit_length() - 1]
+    return Hand(hand.rules, deck, moves)

@@ -1,0 +1,115 @@
+"""The coach's commands."""
+
+import random
+from collections.abc import Generator
+from typing import Final
+
+from sixtysix.coach import links, puzzles
+from sixtysix.coach.analysis import analyse
+from sixtysix.coach.completion import completed
+from sixtysix.coach.reasons import reason_for
+from sixtysix.coach.review import review as review_hand
+from sixtysix.engine.cards import names_of
+from sixtysix.engine.game import Game
+from sixtysix.engine.hand import Hand
+from sixtysix.engine.standing import knowledge_of
+from sixtysix.table.scene import Json, both, result_of, side, sorted_cards
+from sixtysix.table.sitting import hand_table
+
+COMMANDS: Final = (
+    "hint",
+    "replay",
+    "review",
+    "seats",
+    "branch",
+    "write_link",
+    "read_link",
+    "list_puzzles",
+    "open_puzzle",
+    "try_puzzle",
+    "solve_puzzle",
+)
+# A review gives the same marks each time that it is opened.
+_REVIEW_SEED: Final = 1
+
+
+def hint(record: Json) -> Generator[None, None, Json]:
+    view = Hand.from_record(record).view()
+    values = yield from analyse(view)
+    return {"move": values[0].move, "reason": reason_for(view, values)}
+
+
+def replay(record: Json, seat: int) -> Json:
+    """The table before each move and after the last, with the other hand as far as it is known."""
+    whole = Hand.from_record(record)
+    hand = Hand(whole.rules, str(whole.record()["deck"]))
+    frames = []
+    for move in [*whole.moves, None]:
+        knowledge = knowledge_of(hand)
+        held = [sorted_cards(names_of(knowledge.known(each)), hand.trump) for each in (0, 1)]
+        frames.append(
+            {
+                "move": move,
+                "turn": side(hand.turn, seat),
+                "hands": both([held[each] + [None] * knowledge.hidden[each] for each in (0, 1)], seat),
+                "points": both(hand.points, seat),
+                "led": hand.led,
+                "turn_up": hand.turn_up,
+                "stock": hand.stock_size,
+                "closed": hand.closed_by is not None,
+            }
+        )
+        if move:
+            hand.play(move)
+    return {"frames": frames, "trump": whole.trump, "result": result_of(whole, seat)}
+
+
+def review(record: Json, seat: int) -> Generator[Json | None, None, Json]:
+    return review_hand(Hand.from_record(record), seat, _REVIEW_SEED)
+
+
+def seats(game: Json) -> list[int]:
+    """Player 0's seat in each hand of a game."""
+    played = Game.from_record(game)
+    return [played.seat_of(0, index) for index in range(len(played.hands))]
+
+
+def _cut_short(record: Json, moves: int | None) -> Hand:
+    whole = Hand.from_record(record)
+    return Hand(whole.rules, str(whole.record()["deck"]), whole.moves[:moves])
+
+
+def branch(record: Json, moves: int) -> Json:
+    """The record after so many moves, with any hidden cards dealt anew, to be played on."""
+    return completed(_cut_short(record, moves), random.Random()).record()
+
+
+def write_link(kind: str, record: Json, seat: int, moves: int | None = None) -> str:
+    return links.write_link(links.Link(kind, _cut_short(record, moves), seat))
+
+
+def read_link(text: str) -> Json:
+    kind, hand, seat = links.read_link(text)
+    return {"kind": kind, "record": hand.record(), "seat": seat, "result": result_of(hand, seat)}
+
+
+def list_puzzles() -> list[Json]:
+    return [{**puzzle, "answer": None} for puzzle in puzzles.puzzles()]
+
+
+def open_puzzle(record: Json) -> Json:
+    hand = Hand.from_record(record)
+    return hand_table(hand, hand.view().seat)
+
+
+def try_puzzle(record: Json, move: str, goal: int) -> Generator[None, None, Json | None]:
+    """The table after the move and the defence, or None if the move lets the goal slip."""
+    hand = Hand.from_record(record)
+    seat = hand.view().seat
+    if not puzzles.keeps_goal(hand, move, goal):
+        return None
+    return hand_table((yield from puzzles.play_and_defend(hand, move, goal)), seat)
+
+
+def solve_puzzle(record: Json, goal: int) -> str:
+    return puzzles.solution(Hand.from_record(record), goal)

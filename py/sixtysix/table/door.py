@@ -1,0 +1,47 @@
+"""The one way from the page into Python: JSON commands, run in slices, with JSON answers."""
+
+import json
+from collections.abc import Generator
+from importlib import import_module
+from time import perf_counter
+from typing import Final
+
+from sixtysix.engine.errors import SixtySixError
+
+# A command is `<module>.<function>`, and only what a module lists in `COMMANDS` can be called.
+_MODULES: Final = ("rulebook", "sitting", "coaching", "online")
+_SLICE_SECONDS: Final = 0.03
+
+_running: dict[int, Generator[object, None, object]] = {}
+
+
+def _call(command: str, arguments: str) -> Generator[object, None, object]:
+    area, _, name = command.partition(".")
+    module = import_module(f"sixtysix.table.{area}") if area in _MODULES else None
+    if module is None or name not in module.COMMANDS:
+        raise SixtySixError(f"unknown command {command}", "command")
+    answer = getattr(module, name)(**json.loads(arguments))
+    return (yield from answer) if isinstance(answer, Generator) else answer
+
+
+def begin(ticket: int, command: str, arguments: str) -> None:
+    _running[ticket] = _call(command, arguments)
+
+
+def cancel(ticket: int) -> None:
+    _running.pop(ticket, None)
+
+
+def step(ticket: int) -> str:
+    """Work for one slice. The reply has `answer`, `error`, or `progress` if there is more to do."""
+    work = _running.pop(ticket)
+    until = perf_counter() + _SLICE_SECONDS
+    try:
+        while (progress := next(work)) is None and perf_counter() < until:
+            pass
+    except StopIteration as stop:
+        return json.dumps({"answer": stop.value})
+    except SixtySixError as error:
+        return json.dumps({"error": {"code": error.code, "message": str(error)}})
+    _running[ticket] = work
+    return json.dumps({"progress": progress})

@@ -1,0 +1,22 @@
+/** The protocol's version. It is in every invite, reply code and greeting. */
+export const VERSION = 1;
+
+/** Something the player is told about: `code` names a text under `friends.trouble`. */
+export class Trouble extends Error {
+  /** @param {string} code */
+  constructor(code) {
+    super(code);
+    this.code = code;
+  }
+}
+
+/** A friend's message that breaks the protocol. It is dropped, and changes nothing. */
+export class Refusal extends Trouble {}
+
+/** Proof that the friend cheated in a way that no later message can put right. */
+export class Cheating extends Trouble {}
+
+/** @param {number} theirs the version that the friend's page speaks */
+export function requireVersion(theirs) {
+  if (theirs !== VERSION) throw new Trouble(theirs > VERSION ? "version_newer" : "version_older");
+}

@@ -1,0 +1,57 @@
+// The rules in plain words. Python picks the sentences and supplies their numbers.
+import { html } from "lit-html";
+import { t } from "../i18n/i18n.js";
+import { describeRules } from "../settings/catalogue.js";
+import { setting } from "../settings/settings.js";
+import { cardPicture } from "../table/card.js";
+import { openDialog } from "../ui/dialog.js";
+import { openHouseRules } from "./house-rules.js";
+import { rulesName } from "./labels.js";
+
+/** @typedef {import("../settings/catalogue.js").Description} Description */
+
+/** @param {Description} description */
+const cardValues = ({ values }) =>
+  html`<ul class="card-values">
+    ${Object.entries(values).map(
+      ([rank, points]) => html`<li>${cardPicture(`${rank}H`)}<strong>${points}</strong></li>`,
+    )}
+  </ul>`;
+
+/** @param {Description} description */
+function rulesTemplate(description) {
+  const { sections, figures } = description;
+  /** @param {string} code */
+  const sentence = (code) => t(`rules.line.${code}`, { ...figures, count: figures.target });
+  return html`<div class="rules-text">
+    ${Object.entries(sections).map(
+      ([section, codes]) => html`<h3>${t(`rules.section.${section}`)}</h3>
+        <p>${codes.map(sentence).join(" ")}</p>
+        ${section === "cards" ? cardValues(description) : ""}`,
+    )}
+  </div>`;
+}
+
+/** @param {unknown} rules anything that Python's `Rules.parse` takes */
+export const rulesInWords = async (rules) => rulesTemplate(await describeRules(rules));
+
+/**
+ * @param {unknown} rules
+ * @param {boolean} [changeable] these are the next game's rules, so house rules are offered
+ */
+export async function openRules(rules, changeable = false) {
+  let description = await describeRules(rules);
+  async function change() {
+    await openHouseRules();
+    description = await describeRules(setting("rules"));
+    dialog.update();
+  }
+  const dialog = openDialog(
+    () => ({
+      title: t("rules.title", { name: rulesName(description.text) }),
+      body: rulesTemplate(description),
+      actions: changeable ? [{ label: t("rules.house.title"), run: change }] : [],
+    }),
+    { className: "wide" },
+  );
+}

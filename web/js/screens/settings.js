@@ -1,0 +1,68 @@
+import { html } from "lit-html";
+import { LANGUAGES, t } from "../i18n/i18n.js";
+import { CHOICES, onSettingChange, saveSetting, setting } from "../settings/settings.js";
+import { openDialog } from "../ui/dialog.js";
+import { picker, segments, toggle } from "../ui/fields.js";
+import { openHouseRules } from "./house-rules.js";
+import { rulesName } from "./labels.js";
+
+/** @typedef {import("../settings/settings.js").Settings} Settings */
+/** @typedef {{[Name in keyof Settings]: Settings[Name] extends boolean ? Name : never}[keyof Settings]} Switch */
+
+/** @param {Switch} name */
+const switchFor = (name) =>
+  toggle({
+    label: t(`settings.switch.${name}`),
+    on: setting(name),
+    set: (on) => saveSetting(name, on),
+  });
+
+/** @param {"speed" | "theme"} name */
+const segmentsFor = (name) =>
+  segments({
+    name,
+    label: t(`settings.${name}.label`),
+    choices: CHOICES[name].map((value) => ({ value, label: t(`settings.${name}.${value}`) })),
+    value: setting(name),
+    choose: (value) => saveSetting(name, /** @type {Settings[typeof name]} */ (value)),
+  });
+
+const languagePicker = () =>
+  picker({
+    id: "language",
+    label: t("settings.language"),
+    choices: [
+      { value: "auto", label: t("settings.browserLanguage") },
+      ...Object.entries(LANGUAGES).map(([value, label]) => ({ value, label, lang: value })),
+    ],
+    value: setting("lang"),
+    choose: (value) => saveSetting("lang", value),
+  });
+
+/** @param {() => void} changeRules */
+const settingsTemplate = (changeRules) => html`
+  ${languagePicker()}${segmentsFor("theme")}${segmentsFor("speed")}
+  <h3>${t("settings.table")}</h3>
+  ${switchFor("fourColours")}${switchFor("sound")}${switchFor("showPoints")}
+  ${switchFor("autoDeclare")}${switchFor("tracker")}
+  <h3>${t("settings.newGames")}</h3>
+  ${switchFor("practice")}${switchFor("cutPack")}
+  <div class="field inline">
+    <span>${rulesName(setting("rules"))}</span>
+    <button class="button" @click=${changeRules}>${t("rules.house.title")}</button>
+  </div>`;
+
+export function openSettings() {
+  let changing = false;
+  async function changeRules() {
+    if (changing) return;
+    changing = true;
+    await openHouseRules();
+    changing = false;
+  }
+  const dialog = openDialog(
+    () => ({ title: t("start.settings"), body: settingsTemplate(changeRules) }),
+    { className: "form" },
+  );
+  onSettingChange(dialog.update, dialog.signal);
+}

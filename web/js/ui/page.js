@@ -1,0 +1,15 @@
+import { html } from "lit-html";
+import { t } from "../i18n/i18n.js";
+import { icon } from "./icons.js";
+import { goHome } from "./screen.js";
+
+/**
+ * The heading of a whole screen, with the way back.
+ * @param {unknown} title
+ * @param {() => unknown} [back]
+ */
+export const pageHead = (title, back = goHome) =>
+  html`<div class="page-head">
+    <button class="icon-button" aria-label=${t("app.back")} @click=${() => back()}>${icon("back")}</button>
+    <h1>${title}</h1>
+  </div>`;
