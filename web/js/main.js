@@ -1,5 +1,9 @@
-// Starts the page: settings and words first, then the start screen, then whatever the address asks.
+// Starts the page: Python first, since it takes longest, then words, the start screen and the address.
+import { connectHost } from "./hosting/embed.js";
+import { holdBuild, prepareOffline } from "./hosting/offline.js";
 import { t } from "./i18n/i18n.js";
+import { onPythonChange, python, startPython } from "./runtime/python.js";
+import { watchPython } from "./runtime/trouble.js";
 import { followFragment } from "./screens/launch.js";
 import { showStart } from "./screens/start.js";
 import { applyParameters, languageOf, tidy } from "./settings/address.js";
@@ -9,7 +13,22 @@ import { onTakeover } from "./storage/games.js";
 import { showTrouble } from "./ui/notices.js";
 import { onGoHome } from "./ui/screen.js";
 
+const FIRST_DEAL_MS = 400;
+
+/** The offline copy waits until it no longer competes with the first deal. */
+function storeOfflineLater() {
+  const loading = new AbortController();
+  onPythonChange(() => {
+    if (python.state === "loading") return;
+    loading.abort();
+    setTimeout(prepareOffline, FIRST_DEAL_MS);
+  }, loading.signal);
+}
+
 async function start() {
+  storeOfflineLater();
+  startPython();
+  holdBuild();
   const params = tidy(new URLSearchParams(location.search));
   const lang = languageOf(params);
   loadSettings();
@@ -20,6 +39,8 @@ async function start() {
   onGoHome(showStart);
   onTakeover(() => showTrouble(t("app.otherTab"), { signal: showStart() }));
   showStart();
+  watchPython();
+  if (params.origin) connectHost(params.origin);
   addEventListener("hashchange", followFragment);
   followFragment();
 }

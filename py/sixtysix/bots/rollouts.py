@@ -34,7 +34,7 @@ class Trials:
             yield from self._roll_out(fresh[start : start + _SLICE])
         self.rollouts += len(fresh)
         for move, values in self.values.items():
-            values += [self._tried[move, *deal] for deal in deals]
+            values += [self._tried[(move, *deal)] for deal in deals]
 
     def mean(self, move: int) -> float:
         return sum(self.values[move]) / len(self.values[move])

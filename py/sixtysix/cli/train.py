@@ -25,8 +25,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--hands",
         type=whole_number(1, 10**10),
-        default=12_000_000,
-        help="in the whole run (default: 12,000,000)",
+        default=8_000_000,
+        help="in the whole run (default: 8,000,000)",
     )
     add_seed(parser, "fixes the first weights and every deal")
     parser.add_argument("--rules", help="train under these alone (default: a mix of all)")

@@ -18,7 +18,7 @@ ROUND_HANDS: Final = 2048
 _THREADS: Final = 2
 _BATCH: Final = 4096
 # The share of the run over which the pace falls to its end.
-_FADE: Final = 0.7
+_FADE: Final = 0.55
 # How far the policy's chance of a choice may outgrow the one that it was drawn with.
 _RATIO_CAP: Final = 2.0
 

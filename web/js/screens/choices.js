@@ -8,7 +8,7 @@ import { levelName, presetOf, rulesName } from "./labels.js";
 
 export function levelChoice() {
   const level = setting("level");
-  const levels = catalogue.levels.filter(({ name, offered }) => offered || name === level);
+  const levels = catalogue.levels.filter(({ name, rating }) => rating !== null || name === level);
   const rating = levels.find(({ name }) => name === level)?.rating;
   const rated = rating ? t("start.rating", { rating: formatNumber(rating, { useGrouping: false }) }) : "";
   return html`${segments({

@@ -1,4 +1,4 @@
 // The dialogs that the start screen does not need until they are asked for.
 export { openHistory } from "./history.js";
-export { openRules, rulesInWords } from "./rules.js";
+export { openRules } from "./rules.js";
 export { openSettings } from "./settings.js";

@@ -1,6 +1,6 @@
 // Every way from the start screen, a link or a host page into the rest of the product.
 import { t } from "../i18n/i18n.js";
-import { python } from "../runtime/python.js";
+import { report } from "../runtime/trouble.js";
 import { applyParameters, checkedRules, takeDeal, tidy } from "../settings/address.js";
 import { setting } from "../settings/settings.js";
 import { savedGame } from "../storage/games.js";
@@ -8,11 +8,12 @@ import { confirmAction } from "../ui/dialog.js";
 import { showTrouble } from "../ui/notices.js";
 
 const parts = {
-  play: () => import("../play/index.js"),
+  play: () => import("../play/computer.js"),
   coach: () => import("../coach/index.js"),
-  friends: () => import("../friends/index.js"),
+  device: () => import("../friends/device.js"),
+  online: () => import("../friends/online.js"),
   screens: () => import("./index.js"),
-  tutorial: () => import("../tutorial/index.js"),
+  tutorial: () => import("../play/tutorial.js"),
 };
 
 /**
@@ -33,39 +34,46 @@ export async function withPart(name, use) {
   try {
     await use(part);
   } catch (error) {
-    const { name: kind, message } = /** @type {Error} */ (error);
-    if (kind !== "AbortError") showTrouble(t("app.failed", { cause: message }));
+    report(error);
   }
 }
 
 /** Fetches the table while Python loads, so that Play has nothing more to wait for. */
 export const prepareTable = () => parts.play().catch(() => {});
 
-/** @param {AbortSignal} [signal] gives up if it aborts while Python is still loading */
-export async function playComputer(signal) {
-  const question = {
+/**
+ * Whether a new game may begin: none of its kind is saved, or the player gives that one up.
+ * @param {import("../storage/games.js").Kind} kind
+ */
+export const mayReplace = async (kind) =>
+  !savedGame(kind) ||
+  confirmAction({
     title: t("app.replace.title"),
     text: t("app.replace.text"),
     confirm: t("app.replace.confirm"),
-  };
-  if (savedGame("computer") && !(await confirmAction(question))) return;
-  await withPart("play", async ({ newGame }) => {
-    await python.ready;
-    const rules = await checkedRules();
-    signal?.throwIfAborted();
-    await newGame({ rules, level: setting("level"), ...(await takeDeal(rules)) });
   });
-}
+
+/** @param {AbortSignal} [signal] gives up if it aborts while Python is still loading */
+export const playComputer = (signal) =>
+  withPart("play", async ({ newGame }) => {
+    const rules = await checkedRules();
+    await newGame({ rules, level: setting("level"), ...(await takeDeal(rules)) }, signal);
+  });
 
 /** Opens the shared hand or the invitation in the address's fragment, if there is one. */
 export function followFragment() {
   const { hash } = location;
-  if (/^#(hand|deal)/i.test(hash)) withPart("coach", (coach) => coach.openLink(hash));
-  if (/^#(join|online)/i.test(hash)) withPart("friends", (friends) => friends.openFragment(hash));
+  if (hash === "#online") withPart("online", (online) => online.resume());
+  const kind = /^#(hand|deal|join)/i.exec(hash)?.[1].toLowerCase();
+  if (!kind) return;
+  // Once used, it must not come back with a reload.
+  history.replaceState(null, "", location.href.replace(/#.*/s, ""));
+  if (kind === "join") withPart("online", (online) => online.openInvite(hash));
+  else withPart("coach", (coach) => coach.openLink(hash));
 }
 
 /**
- * Applies address parameters from a host page; rules, level and deal wait for the next game.
+ * Applies address parameters from a host page; rules and a deal wait for the next game.
  * @param {Record<string, unknown>} params
  */
 export const configure = (params) => applyParameters(tidy(Object.entries(params)));

@@ -13,7 +13,7 @@ import { rulesName } from "./labels.js";
 /** @param {Description} description */
 const cardValues = ({ values }) =>
   html`<ul class="card-values">
-    ${Object.entries(values).map(
+    ${values.map(
       ([rank, points]) => html`<li>${cardPicture(`${rank}H`)}<strong>${points}</strong></li>`,
     )}
   </ul>`;

@@ -1,11 +1,12 @@
 import { html, nothing, render } from "lit-html";
+import { offline, onOfflineReady } from "../hosting/offline.js";
 import { onLanguageChange, t } from "../i18n/i18n.js";
-import { python } from "../runtime/python.js";
+import { onPythonChange, python } from "../runtime/python.js";
 import { checkedRules } from "../settings/address.js";
 import { onSettingChange, setting } from "../settings/settings.js";
 import { onSavedGamesChange, savedGames } from "../storage/games.js";
-import { readValue } from "../storage/values.js";
 import { cardPicture } from "../table/card.js";
+import { icon } from "../ui/icons.js";
 import { showScreen } from "../ui/screen.js";
 import { levelChoice, presetChoice, rulesCaption } from "./choices.js";
 import { levelName, scoreText } from "./labels.js";
@@ -18,26 +19,19 @@ const FAN = ["TD", "AC", "KH", "QH", "AS"];
 /** What each button opens. @satisfies {Record<string, Way>} */
 const WAYS = {
   play: playComputer,
-  computer: (signal) =>
-    withPart("play", async (play) => {
-      await python.ready;
-      signal.throwIfAborted();
-      await play.continueGame();
-    }),
-  device: () => withPart("friends", (friends) => friends.resumeDevice()),
-  online: () => withPart("friends", (friends) => friends.resumeOnline()),
+  computer: (signal) => withPart("play", (play) => play.continueGame(signal)),
+  device: (signal) => withPart("device", (device) => device.continueGame(signal)),
+  online: () => withPart("online", (online) => online.resume()),
   learn: (signal) => withPart("tutorial", (tutorial) => tutorial.openTutorial(signal)),
-  puzzles: () => withPart("coach", (coach) => void coach.openPuzzles()),
-  twoPlayers: () =>
-    withPart("friends", async (friends) => friends.openDevice({ rules: await checkedRules() })),
-  friend: () =>
-    withPart("friends", async (friends) => friends.openOnline({ rules: await checkedRules() })),
+  puzzles: () => withPart("coach", (coach) => coach.openPuzzles()),
+  twoPlayers: () => withPart("device", (device) => device.openSetup()),
+  friend: () => withPart("online", (online) => online.openSetup()),
   rules: () => withPart("screens", async (screens) => screens.openRules(await checkedRules(), true)),
   history: () => withPart("screens", (screens) => screens.openHistory()),
   settings: () => withPart("screens", (screens) => screens.openSettings()),
 };
 
-/** @typedef {(way: keyof typeof WAYS, look: string, label: string, about?: string) => unknown} Button */
+/** @typedef {(way: keyof typeof WAYS, look: string, label: unknown, about?: string) => unknown} Button */
 
 /** @param {import("../storage/games.js").Summary} summary */
 function aboutGame({ score, level, names }) {
@@ -49,16 +43,23 @@ function aboutGame({ score, level, names }) {
 /** @param {Button} button */
 function savedPanel(button) {
   const games = savedGames();
-  const online = readValue("online-host") ?? readValue("online-guest");
-  const rows = games.map(({ kind, summary }, index) => {
+  return games.map(({ kind, summary }, index) => {
     const label = index ? t("start.resume") : t("start.continue");
     return html`<div class="saved-game">
       <p id="saved-${kind}"><strong>${t("start.inProgress")}</strong> ${aboutGame(summary)}</p>
       ${button(kind, index ? "" : "primary", label, `saved-${kind}`)}
     </div>`;
   });
-  return html`${rows}${online ? button("online", "", t("start.resumeOnline")) : nothing}`;
 }
+
+function readiness() {
+  if (python.state !== "loading") return offline.ready ? t("start.offline") : nothing;
+  return html`<label for="loading">${t("start.loading")}</label>
+    <progress id="loading" value=${python.share}></progress>`;
+}
+
+/** @param {import("../ui/icons.js").IconName} name */
+const iconLabel = (name) => html`${icon(name)}${t(`start.${name}`)}`;
 
 /** @param {Button} button */
 const startTemplate = (button) => html`
@@ -78,15 +79,15 @@ const startTemplate = (button) => html`
     </div>
     ${button("play", savedGames().length ? "large" : "large primary", t("start.play"))}
     <nav class="more" aria-label=${t("start.more")}>
-      ${button("learn", "tile", t("start.learn"))}
-      ${button("puzzles", "tile", t("start.puzzles"))}
-      ${button("twoPlayers", "tile", t("start.twoPlayers"))}
-      ${button("friend", "tile", t("start.friend"))}
+      ${button("learn", "tile", iconLabel("learn"))}
+      ${button("puzzles", "tile", iconLabel("puzzles"))}
+      ${button("twoPlayers", "tile", iconLabel("twoPlayers"))}
+      ${button("friend", "tile", iconLabel("friend"))}
     </nav>
     <div class="lobby-foot">
-      ${button("history", "quiet", t("start.history"))}
-      ${button("settings", "quiet", t("start.settings"))}
-      <offline-status></offline-status>
+      ${button("history", "quiet", iconLabel("history"))}
+      ${button("settings", "quiet", iconLabel("settings"))}
+      <p class="readiness">${readiness()}</p>
     </div>
   </div>`;
 
@@ -122,8 +123,8 @@ export function showStart() {
     if (!signal.aborted) render(startTemplate(button), root);
   }
 
-  for (const listen of [onLanguageChange, onSettingChange, onSavedGamesChange]) listen(draw, signal);
-  for (const event of ["ready", "failure"]) python.addEventListener(event, draw, { signal });
+  const sources = [onLanguageChange, onSettingChange, onSavedGamesChange, onPythonChange, onOfflineReady];
+  for (const listen of sources) listen(draw, signal);
   signal.addEventListener("abort", () => waiting.attempt.abort());
   draw();
   prepareTable();

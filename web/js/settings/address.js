@@ -21,7 +21,7 @@ let checks = Promise.resolve();
  * @param {string} value
  * @param {string} hint what would have been right
  */
-function refuse(name, value, hint) {
+export function refuse(name, value, hint) {
   const shown = value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}…` : value;
   showTrouble(`${t("app.address.bad", { name, value: shown })} ${hint}`, { id: `address-${name}` });
 }
@@ -55,7 +55,7 @@ async function checkDeal(rules) {
   const text = deal;
   if (text === undefined) return;
   try {
-    await ask("rules.check_deal", { rules, deal: text });
+    await ask("rulebook.check_deal", { rules, deal: text });
   } catch (error) {
     if (deal === text) deal = undefined;
     refuse("deal", text, /** @type {Error} */ (error).message);

@@ -6,6 +6,7 @@ function applyLook() {
   const page = document.documentElement;
   if (setting("theme") === "auto") delete page.dataset.theme;
   else page.dataset.theme = setting("theme");
+  page.dataset.speed = setting("speed");
   page.toggleAttribute("data-four-colours", setting("fourColours"));
 }
 

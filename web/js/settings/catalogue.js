@@ -5,7 +5,7 @@ import { ask } from "../runtime/python.js";
 /** @typedef {string | number | boolean} OptionValue */
 /** @typedef {{name: string, values?: OptionValue[], min?: number, max?: number}} Option */
 /**
- * @typedef {object} Description what `rules.describe` answers
+ * @typedef {object} Description what `rulebook.describe` answers
  * @property {string} text the rules in their plain form: "classic,duty:follow"
  * @property {string} preset
  * @property {Record<string, OptionValue>} options
@@ -13,13 +13,13 @@ import { ask } from "../runtime/python.js";
  * @property {string[]} moot the options that have no effect under these rules
  * @property {Record<string, string[]>} sections the codes of the rules page's sentences
  * @property {Record<string, number>} figures the numbers that those sentences name
- * @property {Record<string, number>} values card points by rank, highest first
+ * @property {[string, number][]} values card points by rank, highest first
  */
 /**
  * @typedef {object} Catalogue
  * @property {Record<string, Description>} presets
  * @property {Record<string, Option[]>} options by the section of the rules that they belong to
- * @property {{name: string, rating: number | null, offered: boolean}[]} levels
+ * @property {{name: string, rating: number | null, network: boolean}[]} levels
  */
 
 /** @type {Catalogue} */
@@ -31,5 +31,5 @@ export const catalogue = JSON.parse(document.getElementById("catalogue")?.textCo
  */
 export async function describeRules(rules) {
   const known = typeof rules === "string" && Object.hasOwn(catalogue.presets, rules);
-  return known ? catalogue.presets[rules] : ask("rules.describe", { rules });
+  return known ? catalogue.presets[rules] : ask("rulebook.describe", { rules });
 }

@@ -3,7 +3,7 @@ import { Listeners } from "../ui/listeners.js";
 import { onOtherTabWrite } from "./local.js";
 import { isObject, keepAside, readValue, writeValue } from "./values.js";
 
-/** @typedef {"computer" | "device"} Kind */
+/** @typedef {"computer" | "device" | "online"} Kind */
 /**
  * What the start screen tells of a saved game, without Python.
  * @typedef {{score: number[], level?: string, names?: string[]}} Summary
@@ -11,7 +11,7 @@ import { isObject, keepAside, readValue, writeValue } from "./values.js";
 /** @typedef {{tab: string, savedAt: number, summary: Summary, data: unknown}} Saved */
 
 /** @type {Kind[]} */
-const KINDS = ["computer", "device"];
+const KINDS = ["computer", "device", "online"];
 
 /** 128 random bits in hexadecimal; `randomUUID` is missing on plain-HTTP hosts. */
 export const newId = () =>
@@ -54,6 +54,12 @@ export const savedGames = () =>
     return saved ? [{ kind, ...saved }] : [];
   }).sort((a, b) => b.savedAt - a.savedAt);
 
+/** @param {Kind} kind whose saved game cannot be restored */
+export function keepGameAside(kind) {
+  keepAside(keyOf(kind), "damaged");
+  changes.tell();
+}
+
 /** @param {Kind} kind */
 function checkClaim(kind) {
   const owner = savedGame(kind)?.tab ?? thisTab;
@@ -79,8 +85,6 @@ export function claimGame(kind, signal) {
   }
 
   const claim = {
-    /** What was saved last, if anything. */
-    data: saved?.data,
     /**
      * Call it before a move is shown, so that a reload cannot take the move back.
      * @param {unknown} data
@@ -89,8 +93,6 @@ export function claimGame(kind, signal) {
      */
     save: (data, summary) => write({ tab: thisTab, savedAt: Date.now(), summary, data }),
     clear: () => write(undefined),
-    /** @param {"damaged" | "newer"} reason why `data` could not be restored */
-    keepAside: (reason) => keepAside(key, reason),
   };
   if (!signal.aborted) claims.set(kind, claim);
   signal.addEventListener("abort", () => claims.get(kind) === claim && claims.delete(kind));

@@ -14,7 +14,7 @@ const PIPS = /** @type {Record<string, number[][]>} */ ({
 });
 
 /** @param {string} card */
-const figureAddress = (card) => `cards/${card}.svg`;
+const figureAddress = (card) => new URL(`cards/${card}.svg`, import.meta.url).href;
 
 /** Fetches every court figure, so that none arrives after its card. */
 export function preloadFigures() {

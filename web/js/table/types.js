@@ -1,4 +1,4 @@
-// What Python's `table_view` sends, and what a driver of the table provides.
+// What Python's table/scene.py sends, and what a driver of the table provides.
 
 /** @typedef {"player" | "opponent"} Side The player is whoever sits at the bottom. */
 /**
@@ -26,18 +26,17 @@
  * @property {number} [points]
  */
 
-/** @typedef {{points: Both<number>, waiting: Both<number>}} Count */
-
 /**
- * One thing that happened. `hand` is the player's sorted hand afterwards.
- * @typedef {{type: "deal", by: Side, hand: string[], turn_up: string, stock: number}
- *   | {type: "play", by: Side, card: string, leads: boolean}
- *   | {type: "trick", by: Side, cards: string[], worth: number, count: Count}
- *   | {type: "draw", by: Side, card: string | null, turn_up: boolean, hand: string[]}
- *   | {type: "swap", by: Side, gave: string, took: string, hand: string[]}
- *   | {type: "close", by: Side}
- *   | {type: "marriage", by: Side, cards: string[], worth: number, waits: boolean, count: Count}
- *   | {type: "claim", by: Side}} TableEvent
+ * One thing that happened: `deal`, whose card is the turn-up and whose worth is the pack's size,
+ * or one of the kinds in engine/events.py. The last three fields hold after it.
+ * @typedef {object} TableEvent
+ * @property {string} type
+ * @property {Side} by
+ * @property {string[]} cards
+ * @property {number} worth
+ * @property {string[]} hand The player's, sorted.
+ * @property {Both<number>} points
+ * @property {Both<number>} waiting
  */
 
 /**
@@ -46,9 +45,10 @@
  * @property {Side | null} winner
  * @property {number} game_points
  * @property {string} reason
- * @property {string | null} grade
+ * @property {string} grade
  * @property {Both<number>} points
  * @property {number} counted The loser's card points that the grade went by.
+ * @property {boolean} frozen They were counted at the close.
  * @property {number} schneider
  */
 
@@ -70,51 +70,25 @@
  * @property {Side | null} turn
  * @property {HeldCard[]} hand Sorted.
  * @property {Offer[]} offers
- * @property {string | null} duty What a reply must do, once the stock is closed or used up.
  * @property {TableEvent[]} events Everything since the deal; the table animates what is new.
+ * @property {{known: string[], unseen: string[]}} tracker
  * @property {HandResult | null} result
  * @property {GameView | null} game Null for a single hand, such as a puzzle.
  */
 
-/**
- * A button in the table's bar or menu, or in the dialog that ends a hand.
- * @typedef {{label: string, run: () => unknown, disabled?: boolean}} Action
- */
+/** @typedef {{label: string, run: () => unknown}} Action */
 
 /**
- * Whoever runs a game at the table. The table locks input, calls `play`, and unlocks at the
- * next `show` that gives the player the turn, or when `play` settles with the turn still theirs.
+ * Whoever runs a game at the table. Input stays locked until `play` settles.
  * @typedef {object} Driver
- * @property {(move: string) => unknown} play
- * @property {() => {player?: string, opponent?: string}} [names] Default: "You" and "Computer".
+ * @property {(move: string) => Promise<unknown>} play
+ * @property {() => Both<string>} names
+ * @property {() => unknown} leave Back to where the player came from.
  * @property {() => string | null} [paused] Words for the status line that also lock input.
- * @property {() => string} [title] Shown in the bar, such as the rules and level.
- * @property {(view: TableView) => Action[]} [actions] Buttons always in view: one or two.
- * @property {(view: TableView) => Action[]} [menu] Extra entries for the menu.
- * @property {(view: TableView) => string | null} [opening] A first entry for the hand's log.
- * @property {(move: string) => string | null} [veto] Words that refuse a legal move.
- * @property {(view: TableView) => unknown} [endContent] A template for the end dialogs.
- * @property {(view: TableView) => Action[]} [endActions] More buttons for the end dialogs.
- * @property {(view: TableView) => unknown} [onHandEnd] Replaces the end dialogs.
- * @property {() => unknown} [next] "Next hand".
- * @property {() => unknown} [again] "Play again".
- * @property {() => unknown} [resign] Called after a confirmation.
- * @property {() => unknown} [restart] Called after a confirmation.
- * @property {() => unknown} [leave] Back to where the player came from.
- */
-
-/**
- * @typedef {object} Table
- * @property {(view: TableView, options?: {from?: number}) => Promise<void>} show Queues a view
- *   and resolves once it is drawn. Events that extend the last view are animated, and so is a
- *   new deal; `from` says how many events to take as seen (`Infinity`: all).
- * @property {() => void} clear Takes every card and the log out of the page at once.
- * @property {() => void} refresh Asks the driver for its names, buttons and content again.
- * @property {(content: unknown) => void} note A note above the hand, until the next move.
- * @property {(content: unknown) => void} strip A row under the bar that stays until replaced.
- * @property {(move: string | null) => void} suggest Rings a card or offer until the next move.
- * @property {(text: string) => void} say Announces a line and adds it to the log.
- * @property {() => void} destroy
+ * @property {() => Action | null} [action] The button in the bar.
+ * @property {() => Action[]} [menu] Further entries for the menu.
+ * @property {() => unknown} [strip] A row that stays in view.
+ * @property {() => string | null} [opening] A first entry for the hand's log.
  */
 
 export {};

@@ -1,5 +1,6 @@
 import { html, nothing, render } from "lit-html";
 import { onLanguageChange, t } from "../i18n/i18n.js";
+import { icon } from "./icons.js";
 import { placeNotices } from "./notices.js";
 
 /**
@@ -77,10 +78,16 @@ export function openDialog(content, { dismissible = true, className = "", signal
       @click=${() => (value === undefined ? run?.() : close(value))}
     >${label}</button>`;
 
+  /** A body that scrolls must be within the keyboard's reach. */
+  function reachBody() {
+    const body = element.querySelector(".dialog-body");
+    if (body && body.scrollHeight > body.clientHeight) body.setAttribute("tabindex", "0");
+  }
+
   function update() {
     if (lifetime.signal.aborted) return;
     const { title, body = nothing, actions = [] } = content();
-    const cross = html`<button class="icon-button" aria-label=${t("app.close")} @click=${() => close()}>×</button>`;
+    const cross = html`<button class="icon-button" aria-label=${t("app.close")} @click=${() => close()}>${icon("close")}</button>`;
     render(
       html`<div class="dialog-head">
           <h2 id="${id}-title" tabindex="-1" ?autofocus=${!actions.some(({ focus }) => focus)}>${title}</h2>
@@ -91,6 +98,7 @@ export function openDialog(content, { dismissible = true, className = "", signal
       element,
     );
     if (actions.some(({ focus }) => focus)) element.setAttribute("aria-describedby", `${id}-body`);
+    reachBody();
   }
 
   element.className = `dialog ${className}`;
@@ -111,6 +119,7 @@ export function openDialog(content, { dismissible = true, className = "", signal
     document.body.append(element);
     update();
     element.showModal();
+    reachBody();
     placeNotices();
   }
   return { element, closed, signal: lifetime.signal, close, update };

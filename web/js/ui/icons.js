@@ -3,6 +3,8 @@ import { html } from "lit-html";
 /** Line drawings in a square of 24. */
 const STROKES = {
   back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
   learn: "M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6",
   puzzles: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 1 1 12 0c0 3-3 4-3 6z",

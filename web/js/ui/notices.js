@@ -1,12 +1,14 @@
 import { html, nothing, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../i18n/i18n.js";
+import { icon } from "./icons.js";
 
 /**
  * @typedef {object} NoticeOptions
  * @property {string} [id] a later notice with the same id replaces this one; the text by default
  * @property {{label: string, run: () => void}} [action]
  * @property {AbortSignal} [signal] removes the notice
+ * @property {boolean} [sticky] only its action removes it
  */
 /** @typedef {NoticeOptions & {id: string, text: string, trouble: boolean}} Notice */
 
@@ -19,7 +21,7 @@ tray.className = "notices";
 
 /** @param {Notice} notice */
 function noticeTemplate(notice) {
-  const { action, text, trouble } = notice;
+  const { action, text, trouble, sticky } = notice;
   const act = () => {
     remove(notice);
     action?.run();
@@ -27,8 +29,8 @@ function noticeTemplate(notice) {
   return html`<div class="notice ${trouble ? "trouble" : ""}">
     <p role=${trouble ? "alert" : nothing}>${text}</p>
     ${action ? html`<button class="button" @click=${act}>${action.label}</button>` : nothing}
-    <button class="icon-button" aria-label=${t("app.dismiss")} @click=${() => remove(notice)}>
-      ×
+    <button class="icon-button" ?hidden=${sticky} aria-label=${t("app.dismiss")} @click=${() => remove(notice)}>
+      ${icon("close")}
     </button>
   </div>`;
 }

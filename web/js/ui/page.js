@@ -10,6 +10,6 @@ import { goHome } from "./screen.js";
  */
 export const pageHead = (title, back = goHome) =>
   html`<div class="page-head">
-    <button class="icon-button" aria-label=${t("app.back")} @click=${() => back()}>${icon("back")}</button>
+    <button type="button" class="icon-button" aria-label=${t("app.back")} @click=${() => back()}>${icon("back")}</button>
     <h1>${title}</h1>
   </div>`;

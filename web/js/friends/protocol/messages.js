@@ -2,7 +2,7 @@
 import { Refusal } from "./trouble.js";
 
 export const PHRASES = ["hello", "luck", "well_played", "oops", "moment", "thanks"];
-export const FORFEITS = ["tampered", "revoke", "withheld", "lot", "refused"];
+export const FORFEITS = ["tampered", "revoke", "withheld", "lot"];
 const MAX_LIST = 32;
 
 /**

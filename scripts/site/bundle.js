@@ -1,0 +1,92 @@
+// The page's scripts, styles and words, bundled by esbuild.
+import { readdir, readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { build } from "esbuild";
+
+const LOCALES = "web/locales";
+
+/** @param {string} language */
+async function wordsOf(language) {
+  /** @type {Record<string, any>} */
+  const words = {};
+  for (const file of (await readdir(`${LOCALES}/${language}`)).sort()) {
+    const text = await readFile(`${LOCALES}/${language}/${file}`, "utf8");
+    words[basename(file, ".json")] = JSON.parse(text);
+  }
+  return words;
+}
+
+/** The modules that web/js/build.d.ts declares. @param {object} runtime */
+async function generatedModules(runtime) {
+  const languages = (await readdir(LOCALES)).sort();
+  /** @param {unknown} value */
+  const exporting = (value) => `export default ${JSON.stringify(value)}`;
+  const loaders = languages.map((tag) => `${tag}: async () => (await import("build:${tag}")).default`);
+  /** @type {Record<string, string>} */
+  const modules = {
+    "build:runtime": exporting(runtime),
+    "build:locales": `export default {${loaders}}`,
+  };
+  /** @type {Record<string, unknown>} */
+  const guardWords = {};
+  for (const tag of languages) {
+    const words = await wordsOf(tag);
+    modules[`build:${tag}`] = exporting(words);
+    guardWords[tag] = { ...words.app.guard, tryAgain: words.app.tryAgain };
+  }
+  return { ...modules, "build:guard": exporting(guardWords) };
+}
+
+/**
+ * @param {string} folder
+ * @param {object} runtime
+ * @returns {Promise<string[]>} the scripts that the start screen needs, to be fetched at once
+ */
+export async function bundlePage(folder, runtime) {
+  /** @type {Record<string, string>} */
+  const modules = await generatedModules(runtime);
+  /** @type {import("esbuild").BuildOptions} */
+  const options = {
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: "es2022",
+    outdir: folder,
+    entryNames: "[name]",
+    chunkNames: "[hash]",
+    plugins: [
+      {
+        name: "generated",
+        setup({ onResolve, onLoad }) {
+          onResolve({ filter: /^build:/ }, ({ path }) => ({ path, namespace: "build" }));
+          onLoad({ filter: /./, namespace: "build" }, ({ path }) => ({ contents: modules[path] }));
+        },
+      },
+    ],
+  };
+  await build({ ...options, entryPoints: ["web/js/guard.js", "web/styles/page.css"] });
+  await build({ ...options, entryPoints: ["web/js/worker/worker.js"], format: "esm" });
+  const { metafile } = await build({
+    ...options,
+    entryPoints: ["web/js/main.js"],
+    format: "esm",
+    splitting: true,
+    metafile: true,
+  });
+  const main = Object.entries(metafile.outputs).find(([path]) => basename(path) === "main.js");
+  const imports = main?.[1].imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  return imports.map(({ path }) => basename(path));
+}
+
+/**
+ * @param {string} site
+ * @param {{id: string, files: Record<string, string>}} release
+ */
+export const bundleServiceWorker = (site, release) =>
+  build({
+    entryPoints: ["web/js/worker/sw.js"],
+    bundle: true,
+    minify: true,
+    outdir: site,
+    define: { RELEASE: JSON.stringify(release) },
+  });

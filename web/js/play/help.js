@@ -1,0 +1,33 @@
+// The coach's help at the table: the hint and the card tracker.
+import { html, nothing } from "lit-html";
+import { t } from "../i18n/i18n.js";
+import { withPart } from "../screens/launch.js";
+import { setting } from "../settings/settings.js";
+import { cardIndex } from "../table/names.js";
+import { suitIcon } from "../table/suits.js";
+import { cardsText } from "../table/words.js";
+
+/**
+ * @param {import("../table/table.js").Table} table
+ * @param {() => void} [onHelped]
+ */
+export const hintAction = (table, onHelped) => ({
+  label: t("coach.hint"),
+  run: () => withPart("coach", (coach) => coach.showHint(table, onHelped)),
+});
+
+/** @param {import("../table/types.js").TableView | undefined} view */
+export function tracker(view, isOn = setting("tracker")) {
+  if (!view || !isOn) return nothing;
+  const { known, unseen } = view.tracker;
+  /** @param {string} card */
+  const mark = (card) => {
+    const look = known.includes(card) ? "known" : unseen.includes(card) ? "out" : "";
+    return html`<span class=${look}>${look ? cardIndex(card) : "·"}</span>`;
+  };
+  /** @param {string} suit */
+  const row = (suit) =>
+    html`<span data-suit=${suit}>${suitIcon(suit)}${[..."ATKQJ9"].map((rank) => mark(rank + suit))}</span>`;
+  const label = t("coach.tracker", { unseen: cardsText(unseen) || "–", known: cardsText(known) || "–" });
+  return html`<div class="tracker" role="img" aria-label=${label}>${[..."SHCD"].map(row)}</div>`;
+}

@@ -1,0 +1,159 @@
+// The page's side of the door to Python. Commands hold no state, so when the worker fails they
+// simply wait, and are sent again to the next one.
+import { Listeners } from "../ui/listeners.js";
+
+/**
+ * @typedef {{signal?: AbortSignal, onProgress?: (progress: any) => void}} AskOptions
+ * @typedef {AskOptions & {message: object, needs?: string, resolve: Function, reject: Function}} Request
+ * @typedef {{state: "loading" | "ready" | "failed", share: number, cause: string, detail: string}} Status
+ */
+
+// Counted in ticks, not by the clock, so that a sleeping phone is not taken for a dead worker.
+const TICK_MS = 1000;
+const PATIENCE = { loading: 25, ready: 12, failed: Infinity };
+
+/** Python's refusal of some input. */
+export class PythonError extends Error {
+  /** @param {{code: string, message: string}} error */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @type {Status} */
+export const python = { state: "loading", share: 0, cause: "", detail: "" };
+/** @type {Listeners<void>} */
+const changes = new Listeners();
+export const onPythonChange = changes.add;
+
+/** @type {Map<number, Request>} */
+const requests = new Map();
+/** @type {Map<string, Promise<void>>} the data that the worker has, or is fetching */
+const data = new Map();
+/** @type {Worker | undefined} */
+let worker;
+let lastTicket = 0;
+let silentTicks = 0;
+let hasFailed = false;
+
+/** @param {Partial<Status>} change */
+function update(change) {
+  Object.assign(python, change);
+  changes.tell();
+}
+
+/**
+ * @param {string} cause
+ * @param {string} detail
+ */
+function fail(cause, detail) {
+  worker?.terminate();
+  worker = undefined;
+  hasFailed = true;
+  data.clear();
+  update({ state: "failed", cause, detail });
+}
+
+/** @param {number} ticket */
+async function send(ticket) {
+  const request = requests.get(ticket);
+  const target = worker;
+  try {
+    if (request?.needs) await loadData(request.needs);
+    if (worker === target && requests.has(ticket)) worker?.postMessage({ ticket, ...request?.message });
+  } catch (error) {
+    requests.delete(ticket);
+    request?.reject(error);
+  }
+}
+
+/** @param {MessageEvent} event */
+function hear({ data: { share, ready, failure, detail, ticket, reply } }) {
+  silentTicks = 0;
+  if (failure) return fail(failure, detail);
+  if (share) return update({ share });
+  if (ready) {
+    python.state = "ready";
+    for (const waiting of [...requests.keys()]) send(waiting);
+    return changes.tell();
+  }
+  const request = requests.get(ticket);
+  const { answer, error, progress } = JSON.parse(reply);
+  if (progress !== undefined) return progress === null || request?.onProgress?.(progress);
+  requests.delete(ticket);
+  return error ? request?.reject(new PythonError(error)) : request?.resolve(answer);
+}
+
+/** Starts the worker, or a new one after a failure. */
+export function startPython() {
+  const script = new URL("worker.js", import.meta.url).href;
+  // A sandboxed frame has no origin, and may start a worker from a data: address alone.
+  const importing = `data:text/javascript,import ${encodeURIComponent(JSON.stringify(script))}`;
+  silentTicks = 0;
+  update({ state: "loading", share: 0 });
+  try {
+    worker = new Worker(self.origin === "null" ? importing : script, { type: "module" });
+  } catch {
+    return fail("worker", "");
+  }
+  worker.onmessage = hear;
+  worker.onerror = (event) => {
+    event.preventDefault();
+    if (python.state === "ready") fail("crashed", event.message?.trim().split("\n").at(-1) ?? "");
+    else fail("worker", "");
+  };
+  worker.postMessage({ start: true, fresh: hasFailed });
+}
+
+/**
+ * @param {object} message
+ * @param {AskOptions & {needs?: string}} options
+ * @returns {Promise<any>}
+ */
+function request(message, options) {
+  const { signal } = options;
+  const ticket = ++lastTicket;
+  const cancel = () => {
+    requests.get(ticket)?.reject(signal?.reason);
+    requests.delete(ticket);
+    if (python.state === "ready") worker?.postMessage({ ticket, cancel: true });
+  };
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    requests.set(ticket, { ...options, message, resolve, reject });
+    signal?.addEventListener("abort", cancel);
+    if (python.state === "ready") send(ticket);
+  }).finally(() => signal?.removeEventListener("abort", cancel));
+}
+
+/**
+ * Runs a command of py/sixtysix/table, after loading the data files of the package that it `needs`.
+ * @param {string} command
+ * @param {object} parameters
+ * @param {AskOptions & {needs?: "bots" | "coach"}} [options]
+ */
+export const ask = (command, parameters, options = {}) =>
+  request({ command, parameters: JSON.stringify(parameters) }, options);
+
+/**
+ * @param {string} part
+ * @returns {Promise<void>}
+ */
+export function loadData(part) {
+  const loading =
+    data.get(part) ??
+    request({ part, fresh: hasFailed }, {}).catch((error) => {
+      hasFailed = true;
+      data.delete(part);
+      throw error;
+    });
+  data.set(part, loading);
+  return loading;
+}
+
+setInterval(() => {
+  const isWaiting = python.state === "loading" || requests.size > 0;
+  silentTicks = isWaiting ? silentTicks + 1 : 0;
+  if (silentTicks > PATIENCE[python.state]) fail(python.state === "ready" ? "silent" : "stalled", "");
+}, TICK_MS);

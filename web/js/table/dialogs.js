@@ -1,0 +1,105 @@
+// The dialogs over the table: its questions, its menu, and what the menu opens.
+import { html, nothing } from "lit-html";
+import { t } from "../i18n/i18n.js";
+import { withPart } from "../screens/launch.js";
+import { confirmAction, openDialog } from "../ui/dialog.js";
+import { cardFace, cardPicture } from "./card.js";
+import { cardName } from "./names.js";
+import { offerText } from "./words.js";
+
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {import("./types.js").Action} Action */
+
+/**
+ * @param {import("./types.js").Offer} offer
+ * @param {AbortSignal} signal
+ * @returns {Promise<string | undefined>} the move, unless the player thinks better of it
+ */
+export async function moveFor(offer, signal) {
+  if (offer.kind === "close") {
+    const words = { title: t("table.closing.title"), text: t("table.closing.text") };
+    const sure = await confirmAction({ ...words, confirm: t("table.closing.confirm"), signal });
+    return sure ? offer.moves[0] : undefined;
+  }
+  if (offer.moves.length === 1) return offer.moves[0];
+  /** @param {string} move */
+  const choice = (move) =>
+    html`<button class="card" aria-label=${cardName(move.slice(-2))} @click=${() => dialog.close(move)}>
+      ${cardFace(move.slice(-2))}
+    </button>`;
+  const body = () => html`<p>${t("table.whichCard")}</p><div class="card-choice">${offer.moves.map(choice)}</div>`;
+  const dialog = openDialog(() => ({ title: offerText(offer), body: body() }), { signal });
+  return dialog.closed;
+}
+
+/**
+ * @param {import("./types.js").GameView} game
+ * @param {import("./types.js").Both<string>} names
+ */
+export function scoreSheet({ sheet, score }, names) {
+  const sides = /** @type {const} */ (["player", "opponent"]);
+  const rows = sheet.map(
+    ({ winner, game_points: won, reason }, index) => html`<tr>
+      <th scope="row">${index + 1}. ${t(`result.short.${reason}`)}</th>
+      ${sides.map((side) => html`<td>${winner === side ? won : "–"}</td>`)}
+    </tr>`,
+  );
+  return html`<table class="data sheet">
+    <thead><tr><th scope="col">${t("table.handColumn")}</th>${sides.map((side) => html`<th scope="col"><bdi>${names[side]}</bdi></th>`)}</tr></thead>
+    <tbody>${rows}<tr class="total"><th scope="row">${t("table.gamePoints")}</th>${sides.map((side) => html`<td>${score[side]}</td>`)}</tr></tbody>
+  </table>`;
+}
+
+/** @param {Table} table */
+export function openSheet({ view, driver, signal }) {
+  const game = view?.game;
+  if (!game) return;
+  openDialog(() => ({ title: t("table.sheet"), body: scoreSheet(game, driver.names()) }), { signal });
+}
+
+/** @param {Table} table */
+function openTricks({ scene, signal }) {
+  const tricks = scene?.tricks.filter(({ by }) => by === "player") ?? [];
+  const list = () => html`<ul class="tricks">
+    ${tricks.map(({ pieces }) => html`<li>${pieces.map(({ face }) => cardPicture(face))}</li>`)}
+  </ul>`;
+  const body = () => (tricks.length ? list() : html`<p>${t("table.noTrick")}</p>`);
+  openDialog(() => ({ title: t("table.ownTricks"), body: body() }), { signal });
+}
+
+/**
+ * A list of buttons, each of which closes the list first.
+ * @param {string} title
+ * @param {Action[]} actions
+ * @param {AbortSignal} signal
+ * @param {string} [footer]
+ */
+export function openChoices(title, actions, signal, footer) {
+  /** @param {Action} action */
+  const button = ({ label, run }) => {
+    const choose = () => {
+      dialog.close();
+      run();
+    };
+    return html`<button class="button" @click=${choose}>${label}</button>`;
+  };
+  const body = html`<div class="menu">${actions.map(button)}</div>
+    ${footer ? html`<p class="caption keys">${footer}</p>` : nothing}`;
+  const dialog = openDialog(() => ({ title, body }), { signal });
+}
+
+/** @param {Table} table */
+export function openMenu(table) {
+  const { view, driver, signal } = table;
+  const actions = [
+    { label: t("table.ownTricks"), run: () => openTricks(table) },
+    {
+      label: t("start.readRules"),
+      run: () => withPart("screens", (screens) => screens.openRules(view?.record.rules)),
+    },
+    { label: t("start.settings"), run: () => withPart("screens", (screens) => screens.openSettings()) },
+    ...(driver.menu?.() ?? []),
+    { label: t("table.leave"), run: driver.leave },
+  ];
+  openChoices(t("table.menu"), actions, signal, t("table.keys"));
+}

@@ -1,0 +1,105 @@
+// Keys and dragging. Taps are the hand's own buttons.
+import { t } from "../i18n/i18n.js";
+import { setting } from "../settings/settings.js";
+import { suitName } from "./names.js";
+import { cardsText } from "./words.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const STEPS = /** @type {Record<string, number>} */ ({
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+});
+const DRAG_FROM = 10;
+/** The share of a card's height by which it must be pulled up to be played. */
+const PULL = 0.5;
+
+/** @param {Table} table */
+function readouts({ view, scene, driver }) {
+  if (!view || !scene) return {};
+  const { points } = scene.latest;
+  const name = driver.names().opponent;
+  const score = [
+    setting("showPoints") && t("table.read.points", { ...points, name }),
+    view.game && t("table.read.game", { ...view.game.score, name }),
+  ];
+  const led = scene.trick[0]?.piece.face;
+  return /** @type {Record<string, string>} */ ({
+    t: t("table.read.trumps", { suit: suitName(view.trump), count: scene.stock.length }),
+    s: score.filter(Boolean).join(" "),
+    l: led ? t("table.played", { cards: cardsText([led]) }) : t("table.nonePlayed"),
+    h: `${t("table.hand")}: ${cardsText(scene.latest.hand)}`,
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {number} step
+ */
+function moveFocus(table, step) {
+  const cards = table.cardButtons();
+  const playable = cards.filter((card) => !card.ariaDisabled);
+  const stops = playable.length ? playable : cards;
+  const from = cards.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  const ahead = stops.filter((card) => from >= 0 && (cards.indexOf(card) - from) * step > 0);
+  (ahead.length ? ahead : stops).at(step > 0 ? 0 : -1)?.focus();
+}
+
+/**
+ * @param {Table} table
+ * @param {KeyboardEvent} event
+ */
+export function onKey(table, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (document.querySelector("dialog[open]")) return;
+  // On a Cyrillic layout, the key's place stands for its letter.
+  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+  const readout = readouts(table)[letter];
+  if (event.key in STEPS) moveFocus(table, STEPS[event.key]);
+  else if (readout) table.readOut(readout);
+  else if (!(event.repeat && event.key === "Enter")) return;
+  event.preventDefault();
+}
+
+/**
+ * @param {Table} table
+ * @param {PointerEvent} start
+ */
+export function onPointerDown(table, start) {
+  const button = /** @type {HTMLElement} */ (start.target);
+  const index = table.cardButtons().indexOf(button);
+  const piece = table.scene?.hands.player[index];
+  if (!piece || button.ariaDisabled || !start.isPrimary || start.button) return;
+  const { style } = table.pieces.nodeOf(piece.id);
+  const drag = new AbortController();
+  const options = { signal: drag.signal };
+  let isDragging = false;
+
+  /** @param {PointerEvent} event */
+  function follow({ clientX, clientY }) {
+    const [x, y] = [clientX - start.clientX, clientY - start.clientY];
+    isDragging ||= Math.hypot(x, y) > DRAG_FROM;
+    if (isDragging) Object.assign(style, { translate: `${x}px ${y}px`, transition: "none", zIndex: "90" });
+  }
+
+  /** @param {PointerEvent} event */
+  function drop({ type, clientY }) {
+    drag.abort();
+    if (!isDragging) return;
+    Object.assign(style, { translate: "", transition: "" });
+    if (type === "pointerup" && start.clientY - clientY > PULL * button.offsetHeight) {
+      table.playCard(index);
+    }
+    // The click that follows a drag is not a tap.
+    const swallow = (/** @type {Event} */ click) => click.stopPropagation();
+    addEventListener("click", swallow, { capture: true, signal: AbortSignal.timeout(50) });
+    table.draw();
+  }
+
+  button.setPointerCapture(start.pointerId);
+  button.addEventListener("pointermove", follow, options);
+  button.addEventListener("pointerup", drop, options);
+  button.addEventListener("pointercancel", drop, options);
+}

@@ -1,0 +1,62 @@
+// Events, moves and results as sentences. Python supplies every fact; these only word them.
+import { formatList, t } from "../i18n/i18n.js";
+import { setting } from "../settings/settings.js";
+import { cardInText, cardName, suitName } from "./names.js";
+
+/** @typedef {import("./types.js").Both<string>} Names */
+
+/**
+ * @param {import("./types.js").TableEvent} event
+ * @param {Names} names
+ * @returns {string} empty for the other player's unseen draw
+ */
+export function eventText({ type, by, cards, worth }, names) {
+  if (type === "draw" && !cards.length) return "";
+  const [card = "", second = ""] = cards.map(cardInText);
+  const key = type === "trick" && !setting("showPoints") ? "trick_uncounted" : type;
+  const suit = cards.length ? suitName(cards[0][1]) : "";
+  return t(`table.event.${key}.${by}`, { name: names.opponent, card, second, suit, worth });
+}
+
+/** @param {import("./types.js").Offer} offer */
+export function offerText({ kind, card, suit, points = 0 }) {
+  if (card) return t(`table.offer.swap_${card[0]}`);
+  return t(`table.offer.${kind}`, { points, suit: suit ? suitName(suit) : "" });
+}
+
+/**
+ * A move in the engine's notation, to stand alone.
+ * @param {string} move
+ */
+export function moveText(move) {
+  const [kind, detail] = move.split(":");
+  if (kind === "marry") return t("table.move.marry", { card: cardName(detail) });
+  if (detail) return t("table.move.marry_claim", { suit: suitName(detail) });
+  return move.length === 2 ? cardName(move) : t(`table.move.${move}`);
+}
+
+/** @param {string[]} cards */
+export const cardsText = (cards) => formatList(cards.map(cardInText));
+
+/**
+ * @param {import("./types.js").HandResult} result
+ * @param {Names} names
+ */
+export const resultTitle = ({ winner, game_points: count }, names) =>
+  winner ? t(`result.title.${winner}`, { count, name: names.opponent }) : t("result.title.draw");
+
+/**
+ * Why the hand was won, and why it is worth what it is.
+ * @param {import("./types.js").HandResult} result
+ * @param {Names} names
+ */
+export function resultLines({ winner, reason, grade, points, counted, frozen, schneider }, names) {
+  if (!winner) return [t("result.draw", { won: points.player })];
+  const won = points[winner];
+  const lost = points[winner === "player" ? "opponent" : "player"];
+  const params = { name: names.opponent, won, lost, counted, schneider };
+  const lines = [t(`result.reason.${reason}.${winner}`, params)];
+  if (grade.startsWith("penalty") && lost > won) lines.push(t("result.despite"));
+  if (frozen) lines.push(t("result.frozen"));
+  return [...lines, t(`result.grade.${grade}`, params)];
+}

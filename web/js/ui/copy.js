@@ -1,0 +1,32 @@
+// Text that the player passes on to someone else.
+import { html } from "lit-html";
+import { t } from "../i18n/i18n.js";
+import { inputOf } from "./fields.js";
+import { notify } from "./notices.js";
+
+/** This page without its parameters, which belong to this visit alone. */
+export const pageAddress = () => location.href.replace(/[?#].*/s, "");
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {string} text
+ */
+export function copyField(id, label, text) {
+  async function copy() {
+    /** @type {HTMLInputElement | null} */ (document.getElementById(id))?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      notify(t("app.copied"));
+    } catch {
+      notify(t("app.copyByHand"));
+    }
+  }
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    <div class="with-button">
+      <input id=${id} readonly .value=${text} @focus=${(/** @type {Event} */ event) => inputOf(event).select()}>
+      <button type="button" class="button" @click=${copy}>${t("app.copy")}</button>
+    </div>
+  </div>`;
+}

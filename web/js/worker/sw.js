@@ -1,0 +1,78 @@
+// The service worker: one cache for each whole build. `RELEASE` is filled in by the build.
+
+// The DOM's types, which the rest of the page needs, do not know a service worker's scope.
+const worker = /** @type {any} */ (globalThis);
+const { scope } = worker.registration;
+const PREFIX = `sixtysix ${scope} `;
+const CACHE = PREFIX + RELEASE.id;
+const PAGE = "index.html";
+const CONFIG = "config.json";
+const EXTRAS = [CONFIG, "manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+const CONFIG_PATIENCE_MS = 4000;
+
+/** Stores all of the build or, if any file is missing or damaged, none of it. */
+async function install() {
+  const page = await fetch(PAGE, { cache: "reload" });
+  const text = await page.text();
+  if (!text.includes(RELEASE.id)) throw new Error("index.html is from another build");
+  const cache = await caches.open(CACHE);
+  const files = Object.entries(RELEASE.files);
+  /** @param {RequestCache} mode */
+  const addAll = (mode) =>
+    cache.addAll(files.map(([path, integrity]) => new Request(path, { integrity, cache: mode })));
+  // The page has just fetched most of them, unless what it got was damaged.
+  await addAll("default").catch(() => addAll("reload"));
+  // A copy, since a redirected response may not answer a navigation.
+  await cache.put(PAGE, new Response(text, { headers: page.headers }));
+  await Promise.allSettled(EXTRAS.map((name) => cache.add(name)));
+}
+
+/** Each open page holds a lock named as its build's cache. */
+async function dropUnusedBuilds() {
+  const { held = [] } = await navigator.locks.query();
+  const names = await caches.keys();
+  if (worker.registration.installing || worker.registration.waiting) return;
+  for (const name of names) {
+    const isUsed = name === CACHE || held.some((lock) => lock.name === name);
+    if (name.startsWith(PREFIX) && !isUsed) await caches.delete(name);
+  }
+}
+
+/** @param {Request} request */
+async function configFromNetworkFirst(request) {
+  const cache = await caches.open(CACHE);
+  try {
+    const signal = AbortSignal.timeout(CONFIG_PATIENCE_MS);
+    const response = await fetch(request, { cache: "no-cache", signal });
+    if (response.ok) await cache.put(CONFIG, response.clone());
+    return response;
+  } catch {
+    return (await cache.match(CONFIG)) ?? Response.error();
+  }
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path from the scope
+ */
+async function fromCacheFirst(request, path) {
+  const options = { ignoreVary: true, ...(path.startsWith("builds/") ? {} : { cacheName: CACHE }) };
+  return (await caches.match(path, options)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
+worker.addEventListener("activate", (/** @type {any} */ event) =>
+  event.waitUntil(worker.clients.claim()),
+);
+worker.addEventListener("message", (/** @type {any} */ event) =>
+  event.waitUntil(event.data === "update" ? worker.skipWaiting() : dropUnusedBuilds()),
+);
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
+  if (path === CONFIG) event.respondWith(configFromNetworkFirst(request));
+  else if (path === PAGE || path.startsWith("builds/") || EXTRAS.includes(path)) {
+    event.respondWith(fromCacheFirst(request, path));
+  }
+});
