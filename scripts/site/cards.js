@@ -26,7 +26,7 @@ async function loadDeck() {
 function attribute([name, value]) {
   if (name === "xlinkHref") return `href="${value}"`;
   const dashed = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  const paint = PALETTE[/** @type {keyof PALETTE} */ (value)] ?? value;
+  const paint = PALETTE[/** @type {keyof typeof PALETTE} */ (value)] ?? value;
   return `${CAMEL_CASE_IN_SVG.has(name) ? name : dashed}="${paint}"`;
 }
 

@@ -13,7 +13,7 @@ import { segments } from "../ui/fields.js";
 import { pageHead } from "../ui/page.js";
 import { showScreen } from "../ui/screen.js";
 
-/** @typedef {import("../table/types.js").HandRecord & {id: string, goal: number, theme: string, grade: number}} Puzzle */
+/** @typedef {import("../table/types.js").HandRecord & {rules: string, id: string, goal: number, theme: string, grade: number}} Puzzle */
 
 const THEMES = ["endgame", "close", "duck", "force_trump"];
 const GRADES = ["1", "2", "3"];

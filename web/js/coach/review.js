@@ -146,14 +146,14 @@ export async function openReview(hands, names, signal) {
         </div>
         <div class="verdict stack" tabindex="-1">${decision ? verdict(decision, study.tries.get(at), attempt) : nothing}</div>
         ${toggle({ label: t("coach.showOther"), on: revealed, set: reveal })}
+        <div class="row">
+          <button class="button" @click=${() => playOn().catch(report)}>${t("coach.playOn")}</button>
+          <button class="button" @click=${() => shareLinks().catch(report)}>${t("coach.share")}</button>
+        </div>
       </div>`;
   }
 
-  const actions = () => [
-    { label: t("coach.playOn"), run: () => playOn().catch(report) },
-    { label: t("coach.share"), run: () => shareLinks().catch(report) },
-  ];
-  const dialog = openDialog(() => ({ title: t("coach.review"), body: body(), actions: actions() }), {
+  const dialog = openDialog(() => ({ title: t("coach.review"), body: body() }), {
     className: "wide review",
     signal,
   });

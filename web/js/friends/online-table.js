@@ -59,7 +59,8 @@ export function openOnlineTable(meeting) {
   async function conclude(view) {
     const { outcome } = game.state;
     ending?.close();
-    const winner = outcome && /** @type {const} */ (outcome.winner === game.me ? "player" : "opponent");
+    /** @type {import("../table/types.js").Side} */
+    const winner = outcome?.winner === game.me ? "player" : "opponent";
     const standing = view.game && outcome ? { ...view.game, winner, ending: outcome.ending } : view.game;
     const review = () =>
       withPart("coach", (coach) => coach.reviewGame(recordOf(game.state), game.me, names(), signal));
@@ -69,7 +70,10 @@ export function openOnlineTable(meeting) {
       extras: () => (isSettled() ? [{ label: t("coach.review"), run: review }] : []),
       more: () => html`<p class="audit" role="status">${meeting.verdict() || t(isSettled() ? "friends.audited" : "friends.provisional")}</p>`,
     });
-    if ((await ending.closed) === "onward") await game.goOn();
+    if ((await ending.closed) !== "onward") return;
+    await game.goOn();
+    // If the check ended the game meanwhile, that was no call for a rematch, so it is asked again.
+    endedKey = "";
   }
 
   async function follow() {

@@ -12,7 +12,7 @@ import { reportStorageFailure } from "./local.js";
  * @property {string[] | null} names both players, if two people played
  * @property {string} rules as in the address: "classic,duty:follow"
  * @property {number} first_dealer
- * @property {{rules: unknown, deck: string, moves: string}[]} hands
+ * @property {import("../table/types.js").HandRecord[]} hands
  * @property {number[]} score
  * @property {number} winner
  * @property {"played" | "resigned" | "forfeit"} ending

@@ -6,7 +6,10 @@ import { isObject, readValue, writeValue } from "./values.js";
 const KEY = "puzzles";
 const DAY_MS = 86_400_000;
 
-/** @type {(value: unknown) => value is PuzzleProgress} */
+/**
+ * @param {unknown} value
+ * @returns {value is PuzzleProgress}
+ */
 export const isPuzzleProgress = (value) =>
   isObject(value) &&
   Array.isArray(value.solved) &&

@@ -7,7 +7,10 @@ import { keysStartingWith, readText, writeText } from "./local.js";
 const VERSION = 1;
 const ASIDE = "aside.";
 
-/** @type {(value: unknown) => value is Record<string, unknown>} */
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
 export const isObject = (value) =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 

@@ -1,0 +1,1 @@
+"""Measurements. Run each from the scripts folder, as `python -m benchmarks.<name>`."""
