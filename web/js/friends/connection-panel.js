@@ -26,13 +26,13 @@ export function pasteField(id, label, button, use) {
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    use(/** @type {HTMLFormElement} */ (event.target).querySelector("input")?.value ?? "");
+    use(/** @type {HTMLButtonElement} */ (event.target).form?.querySelector("input")?.value ?? "");
   }
-  return html`<form class="field" @submit=${submit}>
+  return html`<form class="field">
     <label for=${id}>${label}</label>
     <div class="with-button">
       <input id=${id} autocomplete="off" autocapitalize="off" spellcheck="false">
-      <button class="button primary">${button}</button>
+      <button class="button primary" @click=${submit}>${button}</button>
     </div>
   </form>`;
 }

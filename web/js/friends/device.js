@@ -18,7 +18,7 @@ export async function openSetup() {
   const { root, signal } = showScreen("setup");
   const terms = await termsForm(draw, signal);
 
-  /** @param {Event} event */
+  /** @param {Event} event a click, since a sandboxed frame never submits a form */
   async function start(event) {
     event.preventDefault();
     if (!(await mayReplace("device"))) return;
@@ -29,12 +29,12 @@ export async function openSetup() {
 
   function draw() {
     render(
-      html`<form class="page narrow" @submit=${(/** @type {Event} */ event) => start(event).catch(report)}>
+      html`<form class="page narrow">
         ${pageHead(t("start.twoPlayers"))}
         ${nameField("own", t("friends.player", { number: 1 }))}
         ${nameField("second", t("friends.player", { number: 2 }))}
         ${terms.fields()}
-        <button class="button primary large">${t("start.play")}</button>
+        <button class="button primary large" @click=${(/** @type {Event} */ event) => start(event).catch(report)}>${t("start.play")}</button>
       </form>`,
       root,
     );

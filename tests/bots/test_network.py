@@ -1,0 +1,83 @@
+import json
+import random
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kernel import KERNEL, build_kernel
+from sixtysix import Hand
+from sixtysix.bots import weights
+from sixtysix.bots.beliefs import infer, retrace
+from sixtysix.bots.errors import WeightsError
+from sixtysix.bots.features import Encoder
+from sixtysix.bots.network import networks
+from sixtysix.bots.thinking import finish
+from sixtysix.engine.cards import CARD_NAMES
+from sixtysix.engine.standing import knowledge_of
+from sixtysix.train.networks import bits_of, network_of
+from tests.deals import any_rules, deck, positions, random_hand, seeds
+from tests.in_pyodide import in_pyodide
+
+SHIPPED = (weights.DATA / "weights.bin").read_bytes()
+
+
+def row_of(standing):
+    return Encoder(standing.rules).row(retrace(knowledge_of(standing))[1])
+
+
+def test_numpy_pytorch_and_the_kernel_give_the_same_outputs():
+    hands = [hand for n in (0, 3, 8, 15) for hand in positions(5, lambda h, n=n: len(h.moves) == n)]
+    rows = [row_of(hand.view()) for hand in hands]
+    code = f"""
+import json
+from sixtysix.bots.network import networks
+print(json.dumps([*(each.outputs({rows}) for each in networks()), list(networks().policy.best({rows}))]))
+"""
+    *from_kernel, best = json.loads(in_pyodide(code))
+    bits = bits_of(torch.tensor([list(row) for row in rows], dtype=torch.uint8))
+    for network, layers, outputs in zip(networks(), weights.read(), from_kernel, strict=True):
+        np.testing.assert_allclose(outputs, network.outputs(rows), atol=2e-3)
+        np.testing.assert_allclose(outputs, network_of(layers)(bits).detach(), atol=2e-3)
+    assert best == networks().policy.best(rows)
+
+
+def test_the_shipped_kernel_is_what_its_source_builds():
+    assert KERNEL.read_bytes() == build_kernel()
+
+
+def test_the_weights_are_small_and_round_trip():
+    assert len(SHIPPED) < 400_000
+    assert weights.pack(weights.unpack(SHIPPED)) == SHIPPED
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(SHIPPED[:-1], "checksum"), (b"<html>" * 9, "not one of"), (b"66nn\x02" + SHIPPED[5:], "version 2")],
+    ids=["truncated", "foreign", "newer"],
+)
+def test_bad_weights_name_their_fault(data, cause):
+    with pytest.raises(WeightsError, match=cause):
+        weights.unpack(data)
+
+
+@given(any_rules, seeds, st.integers(0, 20))
+def test_the_networks_input_holds_nothing_that_the_view_does_not(rules, seed, length):
+    length = min(length, len(random_hand(rules, seed).moves) - 1)
+    hand = random_hand(rules, seed, length)
+    assert row_of(hand) == row_of(hand.view())
+
+
+def test_letting_a_ten_go_tells_that_the_ace_is_not_held():
+    cards = deck("TS 9C JC QC 9D JD", "9S KC TC QD KD TD", "QH", "AC")
+    knowledge = knowledge_of(Hand("classic", cards, "TS 9S").view())
+    dice = random.Random(1)
+    belief = finish(infer(knowledge, retrace(knowledge)[0], 1500, 4, dice))
+    hands = belief.draw(1000, dice)
+
+    def held(card):
+        return sum(hand >> CARD_NAMES.index(card) & 1 for hand in hands)
+
+    assert held("AS") < 0.6 * held("AD")
