@@ -19,7 +19,13 @@ def install_node_packages() -> None:
     lock = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).hexdigest()
     stamp = ROOT / "node_modules" / ".sixtysix-lock"
     if not stamp.exists() or stamp.read_text() != lock:
-        options = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+        options = [
+            "--include=dev",
+            "--ignore-scripts",
+            "--no-audit",
+            "--no-fund",
+            "--loglevel=error",
+        ]
         subprocess.run([npm, "ci", *options], cwd=ROOT, check=True)
         stamp.write_text(lock)
 

@@ -117,7 +117,9 @@ def mine() -> list[Puzzle]:
             dice = random.Random(f"puzzles {seed}")
             hand, bot = Hand.deal(dice.choice(PRESETS), dice), Bot("expert", seed)
             while hand.turn is not None:
-                if (puzzle := puzzle_at(hand)) and themes[puzzle["theme"]] < QUOTAS[puzzle["theme"]]:
+                if (puzzle := puzzle_at(hand)) and themes[puzzle["theme"]] < QUOTAS[
+                    puzzle["theme"]
+                ]:
                     themes[puzzle["theme"]] += 1
                     found.append(puzzle)
                     progress.advance(task)

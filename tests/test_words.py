@@ -15,12 +15,20 @@ from tests.deals import ROOT
 def flattened(words, prefix):
     if isinstance(words, str):
         return {prefix: words}
-    return {key: text for name, inner in words.items() for key, text in flattened(inner, f"{prefix}.{name}").items()}
+    return {
+        key: text
+        for name, inner in words.items()
+        for key, text in flattened(inner, f"{prefix}.{name}").items()
+    }
 
 
 def words_of(language):
     files = (ROOT / "web" / "locales" / language).glob("*.json")
-    return {key: text for file in files for key, text in flattened(json.loads(file.read_text()), file.stem).items()}
+    return {
+        key: text
+        for file in files
+        for key, text in flattened(json.loads(file.read_text()), file.stem).items()
+    }
 
 
 ENGLISH = words_of("en")
@@ -34,7 +42,9 @@ def missing(keys):
 @pytest.mark.parametrize("language", ["de", "bg"])
 def test_every_string_is_translated_with_the_same_placeholders(language):
     def shape(words):
-        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in words.items() if text.strip()}
+        return {
+            key: set(re.findall(r"\{\w+\}", text)) for key, text in words.items() if text.strip()
+        }
 
     assert shape(words_of(language)) == shape(ENGLISH)
 
@@ -50,7 +60,12 @@ def test_every_key_in_the_scripts_has_words():
 
 def test_every_code_that_python_sends_has_words():
     variants = [Rules.parse({name: value}) for name, values in OPTIONS.items() for value in values]
-    lines = [code for rules in [*variants, *PRESETS.values()] for codes in describe(rules)["sections"].values() for code in codes]
+    lines = [
+        code
+        for rules in [*variants, *PRESETS.values()]
+        for codes in describe(rules)["sections"].values()
+        for code in codes
+    ]
     reasons = re.findall(r'"code": "(\w+)"', (ROOT / "py/sixtysix/coach/reasons.py").read_text())
     assert not missing(
         [f"rules.line.{code}" for code in lines]

@@ -41,7 +41,9 @@ def main() -> None:
         for level in RATINGS:
             # The strong levels blunder too seldom to be worth a second seed.
             seeds = 2 if RATINGS[level] < RATINGS["club"] else 1
-            jobs = [(level, f"marks {options.seed} {n}", n % 2, seeds) for n in range(options.hands)]
+            jobs = [
+                (level, f"marks {options.seed} {n}", n % 2, seeds) for n in range(options.hands)
+            ]
             hands = pool.starmap(mark_hand, jobs, 1)
             blunders = sum(len(hand.blunders[0]) for hand in hands)
             print(

@@ -18,7 +18,8 @@ _PRESS_PLAY = f"""new MutationObserver(() => {{
 }}).observe(document, {{ subtree: true, childList: true, attributes: true }});"""
 _STOCK: dict[str, bytes | None] = {
     "index.html": b"""<!doctype html><script>
-      new Worker("boot.js", { type: "module" }).onmessage = () => { window.readyAt = performance.now() }
+      const worker = new Worker("boot.js", { type: "module" });
+      worker.onmessage = () => { window.readyAt = performance.now() };
     </script>""",
     "boot.js": b'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(1)',
 }
@@ -61,14 +62,20 @@ def main() -> None:
         browser = launch(playwright)
         for host in (game, stock):
             host.compresses = True
-            print(f"{'Game' if host is game else 'Stock'}: {cold_start(browser, host, 1)[1]:,} bytes")
+            print(
+                f"{'Game' if host is game else 'Stock'}: {cold_start(browser, host, 1)[1]:,} bytes"
+            )
         print(f"Start screen, with the table fetched ahead: {start_screen_bytes(browser):,} bytes")
         for name, bits_a_second, slower in _CONDITIONS:
             game.bits_a_second = stock.bits_a_second = bits_a_second
             count = runs if name == "unthrottled" else max(runs // 3, 2)
-            pairs = [[cold_start(browser, h, slower)[0] for h in (game, stock)] for _ in range(count)]
+            pairs = [
+                [cold_start(browser, h, slower)[0] for h in (game, stock)] for _ in range(count)
+            ]
             ours, theirs = zip(*pairs, strict=True)
-            print(f"{name}: {figure(ours)} s, stock {figure(theirs)} s, ratio {ratio(ours, theirs)}")
+            print(
+                f"{name}: {figure(ours)} s, stock {figure(theirs)} s, ratio {ratio(ours, theirs)}"
+            )
 
 
 if __name__ == "__main__":

@@ -14,7 +14,11 @@ from driving.seat import HURRY, Seat
 _COUNT_FRAMES = """() => {
   window.gaps = [];
   let last;
-  const tick = (now) => { if (last) gaps.push(now - last); last = now; requestAnimationFrame(tick); };
+  const tick = (now) => {
+    if (last) gaps.push(now - last);
+    last = now;
+    requestAnimationFrame(tick);
+  };
   requestAnimationFrame(tick);
 }"""
 

@@ -11,7 +11,9 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 
 def find_chromium() -> str | None:
     """`SIXTYSIX_CHROMIUM`, else one on PATH. None leaves it to Playwright's own download."""
-    return os.environ.get("SIXTYSIX_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    return os.environ.get("SIXTYSIX_CHROMIUM") or next(
+        filter(None, map(shutil.which, _NAMES)), None
+    )
 
 
 def launch(playwright: Playwright, arguments: Sequence[str] = ()) -> Browser:

@@ -10,7 +10,8 @@ _START = """async (script) => {
   const worker = new Worker(script, { type: "module" });
   const until = (isDone) => new Promise((resolve, reject) => {
     worker.onerror = (event) => reject(new Error(event.message));
-    worker.onmessage = ({ data }) => data.failure ? reject(new Error(data.detail)) : isDone(data) && resolve(data);
+    worker.onmessage = ({ data }) =>
+      data.failure ? reject(new Error(data.detail)) : isDone(data) && resolve(data);
   });
   const send = async (message) => {
     const started = performance.now();

@@ -21,7 +21,9 @@ async function generatedModules(runtime) {
   const languages = (await readdir(LOCALES)).sort();
   /** @param {unknown} value */
   const exporting = (value) => `export default ${JSON.stringify(value)}`;
-  const loaders = languages.map((tag) => `${tag}: async () => (await import("build:${tag}")).default`);
+  const loaders = languages.map(
+    (tag) => `${tag}: async () => (await import("build:${tag}")).default`,
+  );
   /** @type {Record<string, string>} */
   const modules = {
     "build:runtime": exporting(runtime),

@@ -12,7 +12,14 @@ from pathlib import Path
 PAGE_PACKAGES = ("engine", "bots", "coach", "table")
 NATIVE_ONLY = ("sixtysix/bots/matrices.py",)
 # Whole packages, and modules that only an error or a browser makes Python import.
-ALWAYS = ("pyodide/", "_pyodide/", "linecache.", "traceback.", "encodings/ascii.", "encodings/idna.")
+ALWAYS = (
+    "pyodide/",
+    "_pyodide/",
+    "linecache.",
+    "traceback.",
+    "encodings/ascii.",
+    "encodings/idna.",
+)
 
 
 def bytecode(source: bytes, name: str) -> bytes:
@@ -41,7 +48,9 @@ def wheel(root: Path, version: str) -> bytes:
     names = {str(path.relative_to(root)): path for path in page_sources(root)}
     files = {f"{name}c": bytecode(path.read_bytes(), name) for name, path in names.items()}
     info = f"sixtysix-{version}.dist-info"
-    files[f"{info}/METADATA"] = f"Metadata-Version: 2.1\nName: sixtysix\nVersion: {version}\n".encode()
+    files[f"{info}/METADATA"] = (
+        f"Metadata-Version: 2.1\nName: sixtysix\nVersion: {version}\n".encode()
+    )
     files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     record = [f"{name},sha256={_digest(data)},{len(data)}" for name, data in files.items()]
     files[f"{info}/RECORD"] = "\n".join([*record, f"{info}/RECORD,,"]).encode()
@@ -58,7 +67,9 @@ def library(root: Path, archives: list[str]) -> bytes:
     for location in archives:
         with zipfile.ZipFile(location) as packed:
             for name in packed.namelist():
-                if name.endswith(".py") and (f"{location}/{name}" in used or name.startswith(ALWAYS)):
+                if name.endswith(".py") and (
+                    f"{location}/{name}" in used or name.startswith(ALWAYS)
+                ):
                     files[f"{name}c"] = bytecode(packed.read(name), name)
     return archive(files)
 

@@ -29,7 +29,13 @@ def test_greedy_swaps_leads_high_and_wins_cheaply():
     def move(moves):
         return Bot("greedy").move(Hand("classic", LESSON, moves).view())
 
-    assert [move(""), move("swap"), move("9D"), move("TC"), move("AH")] == ["swap", "AH", "JD", "QH", "9C"]
+    assert [move(""), move("swap"), move("9D"), move("TC"), move("AH")] == [
+        "swap",
+        "AH",
+        "JD",
+        "QH",
+        "9C",
+    ]
 
 
 def test_random_plays_every_card_and_nothing_else():
@@ -71,7 +77,9 @@ def test_at_six_all_only_the_hand_matters():
 
 
 def test_the_score_changes_how_master_plays():
-    views = [hand.view() for hand in positions(12, lambda hand: hand.stock_size == 8 and not hand.led)]
+    views = [
+        hand.view() for hand in positions(12, lambda hand: hand.stock_size == 8 and not hand.led)
+    ]
     assert any(Bot("master", 1).move(view) != Bot("master", 1).move(view, [6, 6]) for view in views)
 
 

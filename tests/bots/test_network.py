@@ -34,7 +34,9 @@ def test_numpy_pytorch_and_the_kernel_give_the_same_outputs():
     code = f"""
 import json
 from sixtysix.bots.network import networks
-print(json.dumps([*(each.outputs({rows}) for each in networks()), list(networks().policy.best({rows}))]))
+rows = {rows}
+best = list(networks().policy.best(rows))
+print(json.dumps([*(each.outputs(rows) for each in networks()), best]))
 """
     *from_kernel, best = json.loads(in_pyodide(code))
     bits = bits_of(torch.tensor([list(row) for row in rows], dtype=torch.uint8))
@@ -55,7 +57,11 @@ def test_the_weights_are_small_and_round_trip():
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(SHIPPED[:-1], "checksum"), (b"<html>" * 9, "not one of"), (b"66nn\x02" + SHIPPED[5:], "version 2")],
+    [
+        (SHIPPED[:-1], "checksum"),
+        (b"<html>" * 9, "not one of"),
+        (b"66nn\x02" + SHIPPED[5:], "version 2"),
+    ],
     ids=["truncated", "foreign", "newer"],
 )
 def test_bad_weights_name_their_fault(data, cause):

@@ -18,13 +18,18 @@ def run(*arguments, given=b""):
 
 def engine(*lines):
     encoded = [line if isinstance(line, bytes) else json.dumps(line).encode() for line in lines]
-    return [json.loads(line) for line in run("engine", given=b"\r\n".join(encoded)).stdout.splitlines()]
+    return [
+        json.loads(line) for line in run("engine", given=b"\r\n".join(encoded)).stdout.splitlines()
+    ]
 
 
 def test_the_engine_answers_state_move_and_analyse():
-    masked = " ".join(card if at < 6 or at == 12 else "??" for at, card in enumerate(LESSON.split()))
+    masked = " ".join(
+        card if at < 6 or at == 12 else "??" for at, card in enumerate(LESSON.split())
+    )
     state, over, whole, seen, analysis = engine(
-        b"\xef\xbb\xbf" + json.dumps({"ask": "state", **RECORD, "moves": "marry:KS", "x": 1}).encode(),
+        b"\xef\xbb\xbf"
+        + json.dumps({"ask": "state", **RECORD, "moves": "marry:KS", "x": 1}).encode(),
         b"  ",
         {"ask": "state", **FINISHED},
         {"ask": "move", "level": "master", "seed": 3, **RECORD},
@@ -32,7 +37,11 @@ def test_the_engine_answers_state_move_and_analyse():
         {"ask": "analyse", **RECORD},
     )
     assert (state["turn"], state["waiting"], len(state["legal"])) == (1, [20, 0], 6)
-    assert (over["turn"], over["legal"], over["result"]) == (None, [], {"winner": 0, "game_points": 3})
+    assert (over["turn"], over["legal"], over["result"]) == (
+        None,
+        [],
+        {"winner": 0, "game_points": 3},
+    )
     assert whole == seen == {"move": "swap"}
     assert len(analysis["moves"]) == 10
     assert set(analysis["moves"][0]) == {"move", "value", "error"}

@@ -8,14 +8,22 @@ from tests.deals import LESSON, ROOT
 
 def test_the_wheel_works_outside_the_checkout_without_node(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet"]
-    subprocess.run([*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, ROOT], check=True)
+    subprocess.run(
+        [*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, ROOT], check=True
+    )
     [wheel] = tmp_path.glob("*.whl")
     subprocess.run([*pip, "install", "--no-deps", "--target", tmp_path / "lib", wheel], check=True)
     command = tmp_path / "lib" / "bin" / "sixtysix"
-    outside = {"cwd": tmp_path, "env": {"PATH": "", "PYTHONPATH": str(tmp_path / "lib")}, "text": True}
+    outside = {
+        "cwd": tmp_path,
+        "env": {"PATH": "", "PYTHONPATH": str(tmp_path / "lib")},
+        "text": True,
+    }
 
     request = json.dumps({"ask": "move", "level": "expert", "deck": LESSON})
-    assert json.loads(subprocess.check_output([command, "engine"], input=request, **outside)) == {"move": "swap"}
+    assert json.loads(subprocess.check_output([command, "engine"], input=request, **outside)) == {
+        "move": "swap"
+    }
     subprocess.run([command, "site", "out"], check=True, **outside)
     assert list(tmp_path.glob("out/builds/*/pyodide.asm.wasm"))
     serving = [command, "serve", "--port", "0", "--no-open"]

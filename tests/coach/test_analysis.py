@@ -35,7 +35,9 @@ def test_values_are_exact_once_the_stock_is_used_up():
     for hand in positions(10, lambda hand: hand.stock_size == 0):
         solved = solve_moves(knowledge_of(hand).position)
         exact = {MOVE_NAMES[move]: (net, 0) for move, net in solved.items()}
-        assert {each.move: (each.value, each.error) for each in finish(analyse(hand.view()))} == exact
+        assert {
+            each.move: (each.value, each.error) for each in finish(analyse(hand.view()))
+        } == exact
 
 
 @pytest.mark.parametrize(
@@ -73,7 +75,13 @@ def test_a_sure_66_holds_whatever_the_other_has():
 
 @pytest.mark.parametrize(
     ("value", "error", "mark"),
-    [(0.95, 0.01, "best"), (0.8, 0.02, "inaccurate"), (0.5, 0.02, "mistake"), (0, 0.02, "blunder"), (0, 0.5, "best")],
+    [
+        (0.95, 0.01, "best"),
+        (0.8, 0.02, "inaccurate"),
+        (0.5, 0.02, "mistake"),
+        (0, 0.02, "blunder"),
+        (0, 0.5, "best"),
+    ],
 )
 def test_a_mark_goes_by_cost_and_never_by_noise(value, error, mark):
     values = [MoveValue("AH", 1, 0.1, 0, 1), MoveValue("9D", value, 0.1, error, 0)]

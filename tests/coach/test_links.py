@@ -15,7 +15,11 @@ MOVES = "TC KC swap marry:QS AS AD JH close AH QH TH 9C"
 
 def test_a_link_of_version_1_opens():
     kind, hand, seat = read_link(VERSION_1)
-    assert (kind, seat, hand.record()) == ("hand", 0, {"rules": "classic", "deck": LESSON, "moves": MOVES})
+    assert (kind, seat, hand.record()) == (
+        "hand",
+        0,
+        {"rules": "classic", "deck": LESSON, "moves": MOVES},
+    )
 
 
 @given(any_rules, seeds, st.integers(0, 30), st.integers(0, 1))
@@ -27,13 +31,26 @@ def test_links_round_trip_and_hide_a_live_hand(rules, seed, length, seat):
 
 @pytest.mark.parametrize(
     "mangled",
-    [f"{VERSION_1}.", f"{VERSION_1})", f"{VERSION_1}]!", quote(VERSION_1), quote(quote(VERSION_1)), VERSION_1.replace(".", "%2E"), f"{VERSION_1[:30]}\n{VERSION_1[30:]}"],
+    [
+        f"{VERSION_1}.",
+        f"{VERSION_1})",
+        f"{VERSION_1}]!",
+        quote(VERSION_1),
+        quote(quote(VERSION_1)),
+        VERSION_1.replace(".", "%2E"),
+        f"{VERSION_1[:30]}\n{VERSION_1[30:]}",
+    ],
 )
 def test_a_mangled_link_opens(mangled):
-    assert read_link(f"see https://example.org/66/#{mangled}").hand.record() == Hand("classic", LESSON, MOVES).record()
+    assert (
+        read_link(f"see https://example.org/66/#{mangled}").hand.record()
+        == Hand("classic", LESSON, MOVES).record()
+    )
 
 
-@pytest.mark.parametrize("broken", [VERSION_1[:-8], VERSION_1.replace(".0.", ".1."), "hand=", "hand=1.<b>", "x" * 5000])
+@pytest.mark.parametrize(
+    "broken", [VERSION_1[:-8], VERSION_1.replace(".0.", ".1."), "hand=", "hand=1.<b>", "x" * 5000]
+)
 def test_a_broken_link_says_so(broken):
     with pytest.raises(NotationError) as caught:
         read_link(broken)

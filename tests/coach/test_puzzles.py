@@ -16,7 +16,12 @@ SAMPLE = random.Random(1).sample(puzzles(), 30)
 
 def test_there_are_enough_of_every_theme_and_grade():
     assert len({puzzle["id"] for puzzle in puzzles()}) >= 300
-    assert set(Counter(puzzle["theme"] for puzzle in puzzles())) == {"endgame", "close", "duck", "force_trump"}
+    assert set(Counter(puzzle["theme"] for puzzle in puzzles())) == {
+        "endgame",
+        "close",
+        "duck",
+        "force_trump",
+    }
     assert {puzzle["grade"] for puzzle in puzzles()} == {1, 2, 3}
 
 
@@ -48,6 +53,8 @@ def test_winning_each_deal_face_up_is_no_proof():
         if hand.closed_by is None or len(hand.view().cards) > 3:
             return False
         deals = deals_of(knowledge_of(hand.view()), hand.turn)
-        return all(solve(deal, hand.turn) > 0 for deal in deals) and not ensures(deals, hand.turn, 1)
+        return all(solve(deal, hand.turn) > 0 for deal in deals) and not ensures(
+            deals, hand.turn, 1
+        )
 
     assert len(positions(1, needs_a_guess)) == 1

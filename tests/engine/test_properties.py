@@ -38,4 +38,6 @@ def test_redealing_hidden_cards_changes_no_view(rules, seed, length, seat):
 def test_a_move_is_legal_exactly_when_no_rule_forbids_it(rules, seed, length):
     hand = random_hand(rules, seed, length)
     view = hand.view(hand.turn or 0)
-    assert {move for move in MOVE_NAMES.values() if not view.why_illegal(move)} == set(hand.legal_moves)
+    assert {move for move in MOVE_NAMES.values() if not view.why_illegal(move)} == set(
+        hand.legal_moves
+    )

@@ -107,20 +107,26 @@ def test_the_last_trick_is_worth_ten_or_the_hand():
     played_out = [hand for hand in hands if hand.result.reason == "higher_total"]
     assert played_out
     for hand in played_out:
-        marriages = sum(event.points for event in hand.events if event.kind in ("marriage", "release"))
+        marriages = sum(
+            event.points for event in hand.events if event.kind in ("marriage", "release")
+        )
         assert sum(hand.points) == 130 + marriages
         other = Hand("classic,last_trick:wins", hand.record()["deck"], hand.moves)
         assert other.result.winner == [e.seat for e in other.events if e.kind == "trick"][-1]
 
 
 def test_the_loser_of_the_stocks_last_trick_draws_the_turn_up():
-    for hand in positions(5, lambda hand: hand.stock_size == 2 and hand.led and hand.closed_by is None):
+    for hand in positions(
+        5, lambda hand: hand.stock_size == 2 and hand.led and hand.closed_by is None
+    ):
         turn_up = hand.turn_up
         hand.play(hand.legal_moves[0])
         assert hand.result or turn_up in hand.view(1 - hand.turn).cards
 
 
-@pytest.mark.parametrize(("rules", "dealers"), [("classic", [1, 0]), ("classic,next_dealer:winner", [1, 1])])
+@pytest.mark.parametrize(
+    ("rules", "dealers"), [("classic", [1, 0]), ("classic,next_dealer:winner", [1, 1])]
+)
 def test_who_deals_next(rules, dealers):
     game = Game(rules, first_dealer=1)
     assert game.next_dealer == dealers[0]

@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const pyodide = await loadPyodide({ env: { PYTHONPATH: "/project/py:/project", PYTHONDONTWRITEBYTECODE: "1" } });
+const pyodide = await loadPyodide({
+  env: { PYTHONPATH: "/project/py:/project", PYTHONDONTWRITEBYTECODE: "1" },
+});
 for (const [name, path] of process.argv.slice(2).map((argument) => argument.split("="))) {
   pyodide.mountNodeFS(`/${name}`, path);
 }

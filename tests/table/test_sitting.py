@@ -30,7 +30,15 @@ def test_the_pages_view_follows_the_hand_and_holds_no_hidden_card(rules, seed, l
 def test_the_computer_is_given_its_own_seats_record():
     mover = played(sitting.begin("classic", LESSON), "9D")["mover"]
     assert mover["player"] == 1
-    assert set(re.findall(r"\w\w", mover["record"]["deck"])) == {"KC", "AS", "AD", "QH", "9C", "JD", "TH"}
+    assert set(re.findall(r"\w\w", mover["record"]["deck"])) == {
+        "KC",
+        "AS",
+        "AD",
+        "QH",
+        "9C",
+        "JD",
+        "TH",
+    }
 
 
 def test_the_next_shuffle_is_sealed_with_the_last_move_and_dealt_with_the_cut():

@@ -130,5 +130,7 @@ def _likelihoods(step: Step, hands: set[int]) -> dict[int, float]:
         asked, rows, networks().policy.outputs(rows), strict=True
     ):
         choices = open_choices(row)
-        odds[hand] += softmax([outputs[each] for each in choices], _SHARPNESS)[choices.index(choice)]
+        odds[hand] += softmax([outputs[each] for each in choices], _SHARPNESS)[
+            choices.index(choice)
+        ]
     return odds

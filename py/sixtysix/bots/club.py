@@ -7,13 +7,12 @@ from typing import Final
 
 from sixtysix.bots.judgement import best_marriage, rate_moves
 from sixtysix.bots.outlook import Outlook, outlook_of
-from sixtysix.bots.solver import solve, solve_moves
 from sixtysix.bots.playout import NO_MOVE, winning_move
+from sixtysix.bots.solver import solve, solve_moves
 from sixtysix.bots.thinking import Task, Thought
 from sixtysix.engine.cards import CARD_POINTS, HIGHER, NO_CARD, cards_of
-from sixtysix.engine.moves import CLAIM, CLAIM_MARRIAGE, CLOSE, MARRY, SWAP
-from sixtysix.engine.position import GOAL, Position
-from sixtysix.engine.view import View
+from sixtysix.engine.moves import CLAIM, CLOSE, SWAP
+from sixtysix.engine.position import GOAL
 
 # How many of the other player's possible hands are tried, after a close and before one.
 _GUESSES: Final = 12
@@ -44,9 +43,7 @@ def best_rated(ratings: dict[int, float], dice: random.Random) -> int:
     return dice.choice([move for move, rating in ratings.items() if rating == best])
 
 
-def should_close(
-    outlook: Outlook, task: Task
-) -> Generator[None, None, bool]:
+def should_close(outlook: Outlook, task: Task) -> Generator[None, None, bool]:
     """Whether closing, tried against possible hands, is worth more than playing on."""
     position = outlook.position
     if position.led != NO_CARD or position.close_fault() or _reach(outlook) < GOAL:

@@ -168,7 +168,9 @@ def _cashable(outlook: Outlook) -> int:
     position = outlook.position
     outstanding = outlook.outstanding
     winners = 0
-    total = position.points + (0 if position.marriage_fault() else best_marriage(position, position.hand))
+    total = position.points + (
+        0 if position.marriage_fault() else best_marriage(position, position.hand)
+    )
     for card in cards_of(position.hand & position.trumps):
         if not HIGHER[card] & outstanding:
             winners |= 1 << card

@@ -35,7 +35,7 @@ class KernelNetwork:
 
     def outputs(self, rows: list[bytes]) -> list[list[float]]:
         width = self._widths[-1]
-        flat = memoryview(self._run(rows)[0]).cast("f").tolist()
+        flat = list(memoryview(self._run(rows)[0]).cast("f"))
         return [flat[start : start + width] for start in range(0, len(flat), width)]
 
     def best(self, rows: list[bytes]) -> bytearray:

@@ -57,7 +57,9 @@ def _play(task: Task, lapses: Lapses) -> Thought:
     if best_rated(ratings, dice) in small:
         ratings = {move: ratings[move] + dice.gauss(0, lapses.vagueness) for move in small}
     if position.is_open and dice.random() < lapses.hasty_trump:
-        spare = position.trumps & (-1 if position.led == NO_CARD else position.beating(position.led))
+        spare = position.trumps & (
+            -1 if position.led == NO_CARD else position.beating(position.led)
+        )
         ratings = {move: ratings[move] for move in ratings if spare >> move & 1} or ratings
     return best_rated(ratings, dice)
 

@@ -28,8 +28,8 @@ class Effort(NamedTuple):
     """How many game points behind the policy's favourite a move may seem and still be tried."""
 
 
-MASTER: Final = Effort(guesses=400, depth=6, deals=256, rollouts=600, reach=0.2)
-EXPERT: Final = Effort(guesses=48, depth=2, deals=32, rollouts=64, reach=0.12)
+MASTER: Final = Effort(guesses=500, depth=6, deals=384, rollouts=900, reach=0.2)
+EXPERT: Final = Effort(guesses=32, depth=2, deals=32, rollouts=32, reach=0.08)
 
 # Training leaves the policy's outputs about one apart for each such step in game points.
 _POINTS_AN_OUTPUT: Final = 0.02
@@ -42,7 +42,7 @@ _BEHIND: Final = 1.7
 # Moves closer than this, in game points, are equal, and are chosen among at random.
 _EQUAL: Final = 0.004
 # A gap between stakes and plain game points from which the policy's habits need a check.
-_SKEWED_STAKES: Final = 0.75
+_SKEWED_STAKES: Final = 1.25
 
 
 def play_master(task: Task) -> Thought:
@@ -50,10 +50,8 @@ def play_master(task: Task) -> Thought:
 
 
 def play_expert(task: Task) -> Thought:
-    """Searches only where that is cheap, or where the score changes what a hand is worth."""
-    position = knowledge_of(task.view).position
-    is_late = not position.is_open or position.stock_size <= 2
-    return _play(task, EXPERT, searches=is_late or _is_skewed(task))
+    """Searches only when the score changes what a hand is worth, which the policy cannot see."""
+    return _play(task, EXPERT, searches=_is_skewed(task))
 
 
 def opinions(playout: Playout) -> dict[int, float]:

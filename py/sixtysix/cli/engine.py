@@ -21,7 +21,9 @@ LONGEST_LINE: Final = 65_536
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.epilog = f"A line may take {LONGEST_LINE:,} bytes. A bad line gets an error, not an exit."
+    parser.epilog = (
+        f"A line may take {LONGEST_LINE:,} bytes. A bad line gets an error, not an exit."
+    )
 
 
 def run(options: Namespace) -> None:
@@ -51,7 +53,11 @@ def answer(request: Any) -> dict[str, object]:
             values = finish(analyse(_mover_view(request), checked_seed(request.get("seed"))))
             return {
                 "moves": [
-                    {"move": each.move, "value": round(each.value, 3), "error": round(each.error, 3)}
+                    {
+                        "move": each.move,
+                        "value": round(each.value, 3),
+                        "error": round(each.error, 3),
+                    }
                     for each in values
                 ]
             }

@@ -93,7 +93,7 @@ def figures_of(names: tuple[str, str], rules: Rules, pairs: list[list[Played]]) 
 
 
 def _games(rules: Rules, hands: list[Played]) -> tuple[list[int], float | None]:
-    """Games won, and their mean length, with the hands added up so that no game has a deal twice."""
+    """Games won and their mean length, adding up the hands so that no game has a deal twice."""
     order = sorted(range(len(hands)), key=lambda index: (index + index // 2) % 2)
     games, score, counted = [0, 0], [0, 0], 0
     for count, hand in enumerate((hands[index] for index in order), 1):

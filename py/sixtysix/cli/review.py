@@ -39,7 +39,9 @@ def run(options: Namespace) -> None:
         if not known:
             raise NotationError("the record hides cards of both seats", "deck")
         for seat in known if options.seat is None else [options.seat]:
-            reviews.append({"hand": number, "seat": seat, **finish(review(hand, seat, options.seed))})
+            reviews.append(
+                {"hand": number, "seat": seat, **finish(review(hand, seat, options.seed))}
+            )
             if not options.json:
                 print(_report(reviews[-1]), flush=True)
     if options.json:

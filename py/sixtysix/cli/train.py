@@ -43,7 +43,9 @@ def run(options: Namespace) -> None:
     identity = {"seed": options.seed, "rules": rules, "exploit": options.exploit}
     record = folder / "run.json"
     if record.exists() and record.read_text() != json.dumps(identity):
-        raise SixtySixError(f"{folder} holds another run, {record.read_text()}; choose a new folder")
+        raise SixtySixError(
+            f"{folder} holds another run, {record.read_text()}; choose a new folder"
+        )
     folder.mkdir(parents=True, exist_ok=True)
     record.write_text(json.dumps(identity))
     copy = folder / "compiled"

@@ -93,4 +93,4 @@ def _values(trials: Trials, best: int, guesses: float) -> list[MoveValue]:
             )
         )
     # Among equals, a declaration or a claim comes before a plain card.
-    return sorted(reversed(values), key=lambda each: -each.value)
+    return sorted(values, key=lambda each: (-each.value, -len(each.move)))

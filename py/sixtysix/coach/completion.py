@@ -14,7 +14,7 @@ def completed(hand: Hand, dice: random.Random) -> Hand:
     deck = list(knowledge.deck)
     steps, _ = retrace(knowledge)
     for seat in (0, 1):
-        # A seat's hidden places in the order it got them, for its cards in the order it needed them.
+        # Its hidden places in the order it got them, for its cards in the order it needed them.
         places = [place for place in knowledge.places_of(seat) if deck[place] == NO_CARD]
         needed = [
             card

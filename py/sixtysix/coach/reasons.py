@@ -71,7 +71,9 @@ def _sure_66(knowledge: Knowledge, move: int) -> Reason | None:
     outside = position.other_hand | (
         knowledge.unplaced | position.turn_up if position.is_open else knowledge.possible(other)
     )
-    tops = [card for card in cards_of(position.hand & position.trumps) if not HIGHER[card] & outside]
+    tops = [
+        card for card in cards_of(position.hand & position.trumps) if not HIGHER[card] & outside
+    ]
     if move not in tops:
         return None
     # Played out in the rules core, against replies that are worth nothing and cannot win.

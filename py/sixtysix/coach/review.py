@@ -47,7 +47,7 @@ def mark_of(values: list[MoveValue], move: str) -> tuple[str, float]:
 
 def review(hand: Hand, seat: int, seed: int) -> Generator[Decision | None, None, dict[str, Any]]:
     """Yields each decision as it is marked, and returns them with the hand's figures."""
-    decisions = []
+    decisions: list[Decision] = []
     for view, move in decisions_of(hand, seat):
         values = yield from analyse(view, seed, partial(_doubt, move))
         mark, cost = mark_of(values, move)
@@ -68,7 +68,9 @@ def review(hand: Hand, seat: int, seed: int) -> Generator[Decision | None, None,
             }
         )
         yield decisions[-1]
-    scores = [exp(-each["cost"] / _ACCURACY_SCALE) for each in decisions if each["mark"] != "forced"]
+    scores = [
+        exp(-each["cost"] / _ACCURACY_SCALE) for each in decisions if each["mark"] != "forced"
+    ]
     return {
         "decisions": decisions,
         "accuracy": 100 * sum(scores) / len(scores) if scores else None,

@@ -51,7 +51,9 @@ def replay(record: Json, seat: int) -> Json:
             {
                 "move": move,
                 "turn": side(hand.turn, seat),
-                "hands": both([held[each] + [None] * knowledge.hidden[each] for each in (0, 1)], seat),
+                "hands": both(
+                    [held[each] + [None] * knowledge.hidden[each] for each in (0, 1)], seat
+                ),
                 "points": both(hand.points, seat),
                 "led": hand.led,
                 "turn_up": hand.turn_up,

@@ -107,7 +107,7 @@ def _open(state: Json) -> tuple[Game, list[Any], fair.Seal | None]:
 
 def _sitting(game: Game, seals: list[Any], sealed: fair.Seal | None, player: int) -> Json:
     hand = game.hands[-1] if game.hands else None
-    turn = hand and hand.turn
+    turn = hand.turn if hand else None
     # The next shuffle is saved with the last move of a hand, so a reload cannot change it.
     if sealed is None and turn is None and game.winner is None:
         sealed = fair.seal(game.rules)

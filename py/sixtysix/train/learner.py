@@ -122,7 +122,9 @@ class Learner:
     def _improve_endgame(self, shares: list[Experience], pace: Pace) -> float:
         outputs = self.networks.endgame(bits_of(torch.cat([s.endgame_rows for s in shares])))
         results = torch.cat([share.endgame_nets for share in shares]) % len(NETS)
-        self._optimizers["endgame"].step(nn.functional.cross_entropy(outputs, results), 2 * pace.rate)
+        self._optimizers["endgame"].step(
+            nn.functional.cross_entropy(outputs, results), 2 * pace.rate
+        )
         return float((outputs.argmax(1) == results).float().mean())
 
 

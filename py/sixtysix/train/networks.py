@@ -66,9 +66,8 @@ def _layers(network: nn.Sequential) -> list[Layer]:
             scales = np.abs(weights).max(axis=0) / 127
             rounded = np.rint(weights / scales).astype(np.int8)
             biases = linear.bias.detach().numpy()
-            layers.append(
-                Layer(*weights.shape[:2], scales.tobytes(), biases.tobytes(), rounded.tobytes())
-            )
+            numbers = scales.tobytes(), biases.tobytes(), rounded.tobytes()
+            layers.append(Layer(linear.in_features, linear.out_features, *numbers))
     return layers
 
 

@@ -21,7 +21,10 @@ let grade = GRADES[0];
 
 export async function openPuzzles() {
   const { root, signal } = showScreen("puzzles");
-  render(html`<div class="page">${pageHead(t("start.puzzles"))}<progress aria-label=${t("start.loading")}></progress></div>`, root);
+  render(
+    html`<div class="page">${pageHead(t("start.puzzles"))}<progress aria-label=${t("start.loading")}></progress></div>`,
+    root,
+  );
   /** @type {Puzzle[]} */
   const puzzles = await ask("coaching.list_puzzles", {}, { signal, needs: "coach" }).finally(() =>
     root.querySelector("progress")?.remove(),
@@ -113,8 +116,13 @@ async function playPuzzle(puzzle, pool, isDaily) {
     await table.show(now.view);
     if (now.view.turn) return table.note(t("coach.puzzle.right"));
     if (!wasShown) addPuzzleProgress({ solved: [id], days: isDaily ? [today()] : [] });
-    const more = () => html`<p class="comparison">${t(wasShown ? "coach.puzzle.shown" : "coach.puzzle.solved")}</p>`;
-    const ending = openEnding(table, now.view, { onward: "coach.puzzle.next", leave: "app.back", more });
+    const more = () =>
+      html`<p class="comparison">${t(wasShown ? "coach.puzzle.shown" : "coach.puzzle.solved")}</p>`;
+    const ending = openEnding(table, now.view, {
+      onward: "coach.puzzle.next",
+      leave: "app.back",
+      more,
+    });
     if ((await ending.closed) === "onward") await playPuzzle(nextOf(pool, puzzle), pool, false);
   }
 

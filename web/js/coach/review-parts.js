@@ -32,7 +32,11 @@ import { adviceText, signed } from "./words.js";
  */
 /** @typedef {{accuracy: number | null, parts: Record<string, number> | null}} Figures */
 
-const SIGNS = /** @type {Record<string, string>} */ ({ inaccurate: "?!", mistake: "?", blunder: "??" });
+const SIGNS = /** @type {Record<string, string>} */ ({
+  inaccurate: "?!",
+  mistake: "?",
+  blunder: "??",
+});
 
 /** @param {number} value from -3 to 3, as a percentage from the top */
 const heightOf = (value) => 50 - 14 * value;
@@ -74,7 +78,12 @@ export function graph(decisions, columns, at, go) {
  * @param {import("../table/types.js").Both<string>} names
  * @param {boolean} revealed whether the other hand lies face up
  */
-export function moment({ hands, points, led, turn_up, stock, closed, move }, trump, names, revealed) {
+export function moment(
+  { hands, points, led, turn_up, stock, closed, move },
+  trump,
+  names,
+  revealed,
+) {
   /** @type {(card: string | null) => unknown} */
   const held = (card) =>
     html`<span class=${card && move?.endsWith(card) ? "chosen" : ""}>${cardPicture(card)}</span>`;
@@ -125,7 +134,8 @@ export function verdict({ move, mark, cost, best, reason, moves }, tried, attemp
 export function sum({ accuracy, parts }) {
   const percent = formatNumber((accuracy ?? 0) / 100, { style: "percent" });
   /** @param {string} name */
-  const part = (name) => html`<div><dt>${t(`coach.part.${name}`)}</dt><dd>${signed(parts?.[name] ?? 0)}</dd></div>`;
+  const part = (name) =>
+    html`<div><dt>${t(`coach.part.${name}`)}</dt><dd>${signed(parts?.[name] ?? 0)}</dd></div>`;
   return html`<dl class="sum">
     <div><dt>${t("coach.accuracy")}</dt><dd>${accuracy === null ? "–" : percent}</dd></div>
     ${parts ? ["deal", "skill", "luck", "result"].map(part) : nothing}

@@ -46,7 +46,9 @@ export async function reviewGame(game, player, names, signal) {
  */
 async function studyOf({ record, seat }, signal) {
   const replay = await ask("coaching.replay", { record, seat }, { signal });
-  const first = replay.frames.findIndex((/** @type {{turn: string}} */ { turn }) => turn === "player");
+  const first = replay.frames.findIndex(
+    (/** @type {{turn: string}} */ { turn }) => turn === "player",
+  );
   const at = replay.result ? Math.max(first, 0) : replay.frames.length - 1;
   return { ...replay, hand: { record, seat }, decisions: [], tries: new Map(), at };
 }
@@ -71,7 +73,11 @@ export async function openReview(hands, names, signal) {
       own.decisions = [...own.decisions.filter(({ index }) => index < decision.index), decision];
       dialog.update();
     };
-    own.figures = await ask("coaching.review", own.hand, { signal: analysis.signal, needs: "bots", onProgress });
+    own.figures = await ask("coaching.review", own.hand, {
+      signal: analysis.signal,
+      needs: "bots",
+      onProgress,
+    });
     dialog.update();
   }
 
@@ -130,7 +136,10 @@ export async function openReview(hands, names, signal) {
       dialog.update();
     };
     /** @type {(step: number, name: "back" | "next") => unknown} */
-    const stepper = (step, name) => html`<button class="icon-button" aria-label=${t(`coach.step.${name}`)}
+    const stepper = (
+      step,
+      name,
+    ) => html`<button class="icon-button" aria-label=${t(`coach.step.${name}`)}
       aria-disabled=${frames[at + step] ? nothing : "true"} @click=${() => go(at + step)}>${icon(name)}</button>`;
     return html`<div class="stack">
         ${hands.length > 1 ? picker({ id: "review-hand", label: t("table.handColumn"), choices, value: `${number}`, choose }) : nothing}

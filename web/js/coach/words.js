@@ -17,7 +17,14 @@ export const signed = (value) =>
  * @param {string} move
  * @param {Reason} reason
  */
-export function adviceText(move, { code, count = 0, cards = [], value = 0, other, other_value = 0 }) {
-  const figures = { value: signed(value), second: signed(other_value), other: other ? moveText(other) : "" };
+export function adviceText(
+  move,
+  { code, count = 0, cards = [], value = 0, other, other_value = 0 },
+) {
+  const figures = {
+    value: signed(value),
+    second: signed(other_value),
+    other: other ? moveText(other) : "",
+  };
   return `${moveText(move)}. ${t(`coach.reason.${code}`, { count, cards: cardsText(cards), ...figures })}`;
 }

@@ -44,7 +44,8 @@ export async function openSetup() {
 
 /** @param {AbortSignal} signal */
 export async function continueGame(signal) {
-  const hasNames = (/** @type {Record<string, unknown>} */ { names }) => Array.isArray(names) && names.length === 2;
+  const hasNames = (/** @type {Record<string, unknown>} */ { names }) =>
+    Array.isArray(names) && names.length === 2;
   const game = await restoreGame("device", hasNames, signal);
   if (game) await handOver(game);
 }
@@ -53,7 +54,10 @@ export async function continueGame(signal) {
  * @param {Game} game
  * @param {number} player
  */
-const namesFor = ({ about: { names = [] } }, player) => ({ player: names[player], opponent: names[1 - player] });
+const namesFor = ({ about: { names = [] } }, player) => ({
+  player: names[player],
+  opponent: names[1 - player],
+});
 
 /**
  * Covers the cards until the player to move asks for them.

@@ -28,7 +28,10 @@ export function openLobby(meeting, joinAnother) {
     const form = terms;
     if (channel.isOpen && form && !hasProposed) {
       hasProposed = true;
-      form.rules().then((rules) => game.propose(savedName("own"), rules)).catch(report);
+      form
+        .rules()
+        .then((rules) => game.propose(savedName("own"), rules))
+        .catch(report);
     }
     return html`${nameField("own", t("friends.yourName"))}${form?.fields()}
       <div class="panel">${connectionPanel(connector)}</div>
@@ -58,7 +61,10 @@ export function openLobby(meeting, joinAnother) {
   function draw() {
     if (signal.aborted) return;
     const note = game.state.hand ? nothing : privacyNote(connector.config);
-    render(html`<div class="page narrow">${pageHead(t("start.friend"), meeting.leave)}${content()}${note}</div>`, root);
+    render(
+      html`<div class="page narrow">${pageHead(t("start.friend"), meeting.leave)}${content()}${note}</div>`,
+      root,
+    );
   }
 
   if (game.me === HOST && !game.state.rules) {

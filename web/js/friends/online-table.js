@@ -18,7 +18,8 @@ import { PHRASES } from "./protocol/messages.js";
 export function openOnlineTable(meeting) {
   const { game, channel, connector, names } = meeting;
   const name = () => ({ name: names().opponent });
-  const hasAsked = () => Boolean(game.state.outcome ? game.state.promises[game.me] : game.state.hand?.next[game.me]);
+  const hasAsked = () =>
+    Boolean(game.state.outcome ? game.state.promises[game.me] : game.state.hand?.next[game.me]);
   /** @type {Table} */
   const table = new Table({
     names,
@@ -27,8 +28,12 @@ export function openOnlineTable(meeting) {
     paused,
     strip: () => html`<p class="presence ${channel.isOpen ? "here" : ""}" role="status">
       ${t(game.state.left ? "friends.left" : channel.isOpen ? "friends.here" : "friends.away", name())}</p>`,
-    action: () => (channel.isOpen ? { label: t("friends.say"), run: choosePhrase } : { label: t("friends.reconnect"), run: openPanel }),
-    menu: () => (game.state.outcome ? [] : [confirmed("resign", signal, () => meeting.giveUp().catch(report))]),
+    action: () =>
+      channel.isOpen
+        ? { label: t("friends.say"), run: choosePhrase }
+        : { label: t("friends.reconnect"), run: openPanel },
+    menu: () =>
+      game.state.outcome ? [] : [confirmed("resign", signal, () => meeting.giveUp().catch(report))],
   });
   const { signal } = table;
   /** @type {Dialog | undefined} */
@@ -46,13 +51,19 @@ export function openOnlineTable(meeting) {
   }
 
   function choosePhrase() {
-    const say = (/** @type {string} */ phrase) => ({ label: t(`friends.phrase.${phrase}`), run: () => channel.say(phrase) });
+    const say = (/** @type {string} */ phrase) => ({
+      label: t(`friends.phrase.${phrase}`),
+      run: () => channel.say(phrase),
+    });
     openChoices(t("friends.say"), PHRASES.map(say), signal);
   }
 
   function openPanel() {
     if (panel && !panel.signal.aborted) return;
-    panel = openDialog(() => ({ title: t("friends.away", name()), body: connectionPanel(connector) }), { signal });
+    panel = openDialog(
+      () => ({ title: t("friends.away", name()), body: connectionPanel(connector) }),
+      { signal },
+    );
   }
 
   /** @param {import("../table/types.js").TableView} view */
@@ -61,15 +72,23 @@ export function openOnlineTable(meeting) {
     ending?.close();
     /** @type {import("../table/types.js").Side} */
     const winner = outcome?.winner === game.me ? "player" : "opponent";
-    const standing = view.game && outcome ? { ...view.game, winner, ending: outcome.ending } : view.game;
+    const standing =
+      view.game && outcome ? { ...view.game, winner, ending: outcome.ending } : view.game;
     const review = () =>
-      withPart("coach", (coach) => coach.reviewGame(recordOf(game.state), game.me, names(), signal));
+      withPart("coach", (coach) =>
+        coach.reviewGame(recordOf(game.state), game.me, names(), signal),
+      );
     const isSettled = () => game.state.outcome || game.state.hand?.audited;
-    ending = openEnding(table, { ...view, game: standing }, {
-      onward: standing?.winner ? "table.playAgain" : "table.nextHand",
-      extras: () => (isSettled() ? [{ label: t("coach.review"), run: review }] : []),
-      more: () => html`<p class="audit" role="status">${meeting.verdict() || t(isSettled() ? "friends.audited" : "friends.provisional")}</p>`,
-    });
+    ending = openEnding(
+      table,
+      { ...view, game: standing },
+      {
+        onward: standing?.winner ? "table.playAgain" : "table.nextHand",
+        extras: () => (isSettled() ? [{ label: t("coach.review"), run: review }] : []),
+        more: () =>
+          html`<p class="audit" role="status">${meeting.verdict() || t(isSettled() ? "friends.audited" : "friends.provisional")}</p>`,
+      },
+    );
     if ((await ending.closed) !== "onward") return;
     await game.goOn();
     // If the check ended the game meanwhile, that was no call for a rematch, so it is asked again.
@@ -98,7 +117,10 @@ export function openOnlineTable(meeting) {
     ending?.update();
     panel?.update();
     // The panel opens by itself once for each thing that the player must do or know.
-    const need = channel.isOpen || game.state.left ? "" : connector.trouble || (connector.usesCodes ? "codes" : "");
+    const need =
+      channel.isOpen || game.state.left
+        ? ""
+        : connector.trouble || (connector.usesCodes ? "codes" : "");
     if (need && need !== askedFor) openPanel();
     if (channel.isOpen) panel?.close();
     askedFor = need;

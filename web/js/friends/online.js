@@ -45,13 +45,27 @@ export class Meeting {
   constructor(state, config) {
     const { signal } = this.#lifetime;
     const draw = () => this.#screen?.draw();
-    this.game = new OnlineGame(state, (command, given) => ask(command, given, { signal }), () => this.#commit());
+    this.game = new OnlineGame(
+      state,
+      (command, given) => ask(command, given, { signal }),
+      () => this.#commit(),
+    );
     this.channel = new Channel(this.game, {
       presence: draw,
-      phrase: (phrase) => notify(`${this.names().opponent}: ${t(`friends.phrase.${phrase}`)}`, { id: "phrase", signal }),
+      phrase: (phrase) =>
+        notify(`${this.names().opponent}: ${t(`friends.phrase.${phrase}`)}`, {
+          id: "phrase",
+          signal,
+        }),
       refusal: (code) => showTrouble(t(`friends.refused.${code}`), { id: "refusal", signal }),
     });
-    this.connector = new Connector(config, this.game, this.channel, { change: draw, error: report }, signal);
+    this.connector = new Connector(
+      config,
+      this.game,
+      this.channel,
+      { change: draw, error: report },
+      signal,
+    );
     this.#show(() => openLobby(this, (pasted) => openInvite(pasted).catch(report)));
 
     let waited = 0;
@@ -69,14 +83,21 @@ export class Meeting {
 
   names = () => {
     const { names } = this.game.state;
-    return { player: names[this.game.me] || t("table.you"), opponent: names[1 - this.game.me] || t("friends.friend") };
+    return {
+      player: names[this.game.me] || t("table.you"),
+      opponent: names[1 - this.game.me] || t("friends.friend"),
+    };
   };
 
   /** Words for a game that did not end by play, or for a friend who has gone. */
   verdict() {
     const { outcome, left } = this.game.state;
     const name = this.names().opponent;
-    return outcome?.why ? t(`friends.forfeit.${outcome.why}`, { name }) : left ? t("friends.left", { name }) : "";
+    return outcome?.why
+      ? t(`friends.forfeit.${outcome.why}`, { name })
+      : left
+        ? t("friends.left", { name })
+        : "";
   }
 
   giveUp = () => (this.#isOwedKeys() ? this.game.declareForfeit("withheld") : this.game.resign());
@@ -104,7 +125,10 @@ export class Meeting {
     this.#screen = undefined;
     const screen = open();
     this.#screen = screen;
-    screen.signal.addEventListener("abort", () => this.#screen === screen && this.#lifetime.abort());
+    screen.signal.addEventListener(
+      "abort",
+      () => this.#screen === screen && this.#lifetime.abort(),
+    );
     screen.draw();
   }
 
@@ -119,7 +143,12 @@ export class Meeting {
     if (view?.result && state.hand?.audited && this.#announced !== handKey) {
       this.#announced = handKey;
       const { winner, game_points } = view.result;
-      emitGame("hand-end", { winner, game_points, score: this.#score, record: recordOf(state).hands[state.hands.length] });
+      emitGame("hand-end", {
+        winner,
+        game_points,
+        score: this.#score,
+        record: recordOf(state).hands[state.hands.length],
+      });
     }
     if (state.outcome && state.id && this.#recorded !== state.id) this.#record(state.outcome);
     if (!view || this.#isAtTable) return this.#screen?.draw();
@@ -135,7 +164,12 @@ export class Meeting {
     const { state, me } = this.game;
     this.#recorded = state.id;
     const names = Object.values(this.names());
-    const game = { ...recordOf(state), first_dealer: state.first_dealer ^ me, winner: winner ^ me, ending };
+    const game = {
+      ...recordOf(state),
+      first_dealer: state.first_dealer ^ me,
+      winner: winner ^ me,
+      ending,
+    };
     const about = { id: state.id, finished: new Date().toISOString(), level: null, helped: false };
     addToHistory({ ...about, ...game, kind: "online", names, score: this.#score });
     emitGame("game-end", { winner: winner === me ? "player" : "opponent", score: this.#score });
@@ -147,7 +181,8 @@ function savedState() {
   const state = savedGame("online")?.data;
   if (state === undefined) return undefined;
   const blank = newState({ role: HOST, secret: "", hostKey: "", guestKey: null });
-  const isSound = isObject(state) && isObject(state.identity) && Object.keys(blank).every((key) => key in state);
+  const isSound =
+    isObject(state) && isObject(state.identity) && Object.keys(blank).every((key) => key in state);
   if (isSound) return /** @type {GameState} */ (state);
   keepGameAside("online");
   return undefined;

@@ -31,7 +31,9 @@ function offerUpdates(registration) {
     isOutdated ||= Boolean(registration.waiting && registration.active);
     withdraw();
     if (!isOutdated || !isBetweenHands()) return;
-    withdraw = notify(t("app.update.text"), { action: { label: t("app.update.now"), run: update } });
+    withdraw = notify(t("app.update.text"), {
+      action: { label: t("app.update.now"), run: update },
+    });
   }
   const follow = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", follow);

@@ -29,7 +29,11 @@ export async function newGame(terms, signal) {
 
 /** @param {AbortSignal} signal */
 export async function continueGame(signal) {
-  const game = await restoreGame("computer", ({ level }) => CHOICES.level.includes(`${level}`), signal);
+  const game = await restoreGame(
+    "computer",
+    ({ level }) => CHOICES.level.includes(`${level}`),
+    signal,
+  );
   if (game) sitDown(game, Infinity);
 }
 
@@ -49,9 +53,14 @@ function sitDown({ about, now }, seen, resigned = false) {
     opening: () => sitting.opening(),
     leave: goHome,
     menu: () => [
-      ...(about.practice ? [{ label: t("coach.takeBack"), run: () => takeBack().catch(report) }] : []),
+      ...(about.practice
+        ? [{ label: t("coach.takeBack"), run: () => takeBack().catch(report) }]
+        : []),
       sitting.fairDeal(),
-      { label: t("coach.share"), run: () => withPart("coach", (coach) => coach.sharePosition(table)) },
+      {
+        label: t("coach.share"),
+        run: () => withPart("coach", (coach) => coach.sharePosition(table)),
+      },
       confirmed("restart", signal, () => again().catch(report)),
       // Sitting down anew stops whatever the computer was thinking.
       confirmed("resign", signal, () => sitDown(sitting, Infinity, true)),

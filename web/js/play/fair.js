@@ -62,6 +62,9 @@ export function openSeals({ state: { seals, sealed }, mover }, signal) {
     ${seals.at(-1) === null ? html`<p>${t("fair.chosen")}</p>` : nothing}
     ${toggle(cutting())}
     <p class="caption">${t("fair.proves")}</p>`;
-  const dialog = openDialog(() => ({ title: t("fair.title"), body: body() }), { className: "wide", signal });
+  const dialog = openDialog(() => ({ title: t("fair.title"), body: body() }), {
+    className: "wide",
+    signal,
+  });
   onSettingChange(dialog.update, dialog.signal);
 }

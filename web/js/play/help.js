@@ -28,6 +28,9 @@ export function tracker(view, isOn = setting("tracker")) {
   /** @param {string} suit */
   const row = (suit) =>
     html`<span data-suit=${suit}>${suitIcon(suit)}${[..."ATKQJ9"].map((rank) => mark(rank + suit))}</span>`;
-  const label = t("coach.tracker", { unseen: cardsText(unseen) || "–", known: cardsText(known) || "–" });
+  const label = t("coach.tracker", {
+    unseen: cardsText(unseen) || "–",
+    known: cardsText(known) || "–",
+  });
   return html`<div class="tracker" role="img" aria-label=${label}>${[..."SHCD"].map(row)}</div>`;
 }

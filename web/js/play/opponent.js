@@ -10,7 +10,8 @@ const STAND_IN = "club";
 const LEAST_THOUGHT_MS = 350;
 
 /** @param {string} level */
-const needsNetwork = (level) => catalogue.levels.some(({ name, network }) => network && name === level);
+const needsNetwork = (level) =>
+  catalogue.levels.some(({ name, network }) => network && name === level);
 
 export class Opponent {
   /** The weights failed, and `club` plays in this level's place. */
@@ -43,7 +44,11 @@ export class Opponent {
       const retry = () => {
         this.standsIn = false;
       };
-      showTrouble(t("table.noWeights", { cause: causeOf(error) }), { id: "weights", signal, retry });
+      showTrouble(t("table.noWeights", { cause: causeOf(error) }), {
+        id: "weights",
+        signal,
+        retry,
+      });
       return this.choose(record, score, signal);
     }
   }

@@ -43,14 +43,18 @@ export async function playHand(start, seat, level, compare) {
   /** @param {Promise<void>} shown */
   async function proceed(shown) {
     while (now.mover && now.view.turn === "opponent") {
-      shown = table.show(await viewAfter(await unhurried(opponent.choose(now.mover, null, signal), shown)));
+      shown = table.show(
+        await viewAfter(await unhurried(opponent.choose(now.mover, null, signal), shown)),
+      );
     }
     await shown;
     const { record, view } = now;
     const { result } = view;
     if (!result) return;
     const review = () =>
-      withPart("coach", (coach) => coach.openReview([{ record, seat }], table.driver.names(), signal));
+      withPart("coach", (coach) =>
+        coach.openReview([{ record, seat }], table.driver.names(), signal),
+      );
     const ending = openEnding(table, view, {
       onward: "table.playAgain",
       extras: () => [{ label: t("coach.review"), run: review }],

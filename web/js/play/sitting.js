@@ -124,7 +124,9 @@ export class Sitting {
     if (winner !== null) await this.finish(winner, resigned ? "resigned" : "played");
     const { state } = this.now;
     const review = () =>
-      withPart("coach", (coach) => coach.reviewGame(state, player, table.driver.names(), table.signal));
+      withPart("coach", (coach) =>
+        coach.reviewGame(state, player, table.driver.names(), table.signal),
+      );
     const extras = () => [{ label: t("coach.review"), run: review }, this.fairDeal()];
     const onward = winner === null ? "table.nextHand" : "table.playAgain";
     return (await openEnding(table, view, { onward, extras }).closed) === "onward";
@@ -151,7 +153,12 @@ export async function beginGame(terms, about, signal) {
 export async function restoreGame(kind, isSound, signal) {
   const data = savedGame(kind)?.data;
   try {
-    if (isObject(data) && isObject(data.about) && typeof data.about.id === "string" && isSound(data.about)) {
+    if (
+      isObject(data) &&
+      isObject(data.about) &&
+      typeof data.about.id === "string" &&
+      isSound(data.about)
+    ) {
       const now = await ask("sitting.show", { state: data.state ?? null, player: 0 }, { signal });
       return { about: /** @type {About} */ (data.about), now };
     }
@@ -171,7 +178,9 @@ export async function restoreGame(kind, isSound, signal) {
 export const confirmed = (act, signal, run) => ({
   label: t(`table.${act}.label`),
   async run() {
-    const [title, text, confirm] = ["title", "text", "confirm"].map((key) => t(`table.${act}.${key}`));
+    const [title, text, confirm] = ["title", "text", "confirm"].map((key) =>
+      t(`table.${act}.${key}`),
+    );
     if (await confirmAction({ title, text, confirm, signal })) run();
   },
 });

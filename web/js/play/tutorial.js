@@ -42,7 +42,8 @@ export async function openTutorial(waiting) {
   let step = 0;
   const table = new Table({
     names: () => ({ player: t("table.you"), opponent: t("tutorial.teacher") }),
-    play: async (move) => (move === SCRIPT[step][0] ? proceed(table.show(await advance())) : teach(true)),
+    play: async (move) =>
+      move === SCRIPT[step][0] ? proceed(table.show(await advance())) : teach(true),
     leave: goHome,
   });
 

@@ -61,7 +61,8 @@ async function send(ticket) {
   const target = worker;
   try {
     if (request?.needs) await loadData(request.needs);
-    if (worker === target && requests.has(ticket)) worker?.postMessage({ ticket, ...request?.message });
+    if (worker === target && requests.has(ticket))
+      worker?.postMessage({ ticket, ...request?.message });
   } catch (error) {
     requests.delete(ticket);
     request?.reject(error);
@@ -155,5 +156,6 @@ export function loadData(part) {
 setInterval(() => {
   const isWaiting = python.state === "loading" || requests.size > 0;
   silentTicks = isWaiting ? silentTicks + 1 : 0;
-  if (silentTicks > PATIENCE[python.state]) fail(python.state === "ready" ? "silent" : "stalled", "");
+  if (silentTicks > PATIENCE[python.state])
+    fail(python.state === "ready" ? "silent" : "stalled", "");
 }, TICK_MS);

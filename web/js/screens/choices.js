@@ -10,7 +10,9 @@ export function levelChoice() {
   const level = setting("level");
   const levels = catalogue.levels.filter(({ name, rating }) => rating !== null || name === level);
   const rating = levels.find(({ name }) => name === level)?.rating;
-  const rated = rating ? t("start.rating", { rating: formatNumber(rating, { useGrouping: false }) }) : "";
+  const rated = rating
+    ? t("start.rating", { rating: formatNumber(rating, { useGrouping: false }) })
+    : "";
   return html`${segments({
     name: "level",
     label: t("start.opponent"),

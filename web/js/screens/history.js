@@ -22,9 +22,17 @@ const PAGE_LENGTH = 20;
  */
 function gameRow(game, signal) {
   const [player, opponent] = game.names ?? [t("table.you"), levelName(String(game.level))];
-  const date = new Date(game.finished).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
-  const review = () => withPart("coach", (coach) => coach.reviewGame(game, 0, { player, opponent }, signal));
-  const notes = [date, rulesName(game.rules), game.ending !== "played" && t(`history.${game.ending}`)];
+  const date = new Date(game.finished).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const review = () =>
+    withPart("coach", (coach) => coach.reviewGame(game, 0, { player, opponent }, signal));
+  const notes = [
+    date,
+    rulesName(game.rules),
+    game.ending !== "played" && t(`history.${game.ending}`),
+  ];
   return html`<li>
     <div>
       <p><bdi>${player}</bdi> – <bdi>${opponent}</bdi> <strong>${scoreText(game.score)}</strong>
@@ -43,7 +51,10 @@ async function takeIn(file) {
     if (damaged) showTrouble(t("history.damaged", { count: damaged }));
   } catch (error) {
     if (!(error instanceof RefusedFile)) throw error;
-    const text = t(`history.refused.${error.message}`, { name: file.name, megabytes: LARGEST_MEGABYTES });
+    const text = t(`history.refused.${error.message}`, {
+      name: file.name,
+      megabytes: LARGEST_MEGABYTES,
+    });
     showTrouble(text, { id: "import" });
   }
 }
@@ -61,7 +72,9 @@ export async function openHistory() {
 
   /** @type {(act: string, run: () => unknown) => () => Promise<void>} */
   const asking = (act, run) => async () => {
-    const [title, text, confirm] = ["title", "text", "confirm"].map((key) => t(`history.${act}.${key}`));
+    const [title, text, confirm] = ["title", "text", "confirm"].map((key) =>
+      t(`history.${act}.${key}`),
+    );
     if (await confirmAction({ title, text, confirm, signal })) await run();
     await reload();
   };
@@ -92,7 +105,10 @@ export async function openHistory() {
           <input type="file" accept=".json,application/json" hidden @change=${onFile}>
           ${games.length ? html`<button class="button danger" @click=${clear}>${t("history.clear.label")}</button>` : nothing}
         </div>
-        ${statistics(games, asking("reset", () => countSince(new Date().toISOString())))}
+        ${statistics(
+          games,
+          asking("reset", () => countSince(new Date().toISOString())),
+        )}
         ${games.length ? html`<ul class="games">${games.slice(0, shown).map((game) => gameRow(game, signal))}</ul>` : html`<p class="muted">${t("history.empty")}</p>`}
         ${games.length > shown ? html`<button class="button" @click=${showMore}>${t("history.more")}</button>` : nothing}
       </div>`,

@@ -45,7 +45,10 @@ function optionField(option, { options, moot }, set) {
   return picker({
     ...field,
     id: `option-${name}`,
-    choices: values.map((each) => ({ value: String(each), label: t(`rules.value.${name}.${each}`) })),
+    choices: values.map((each) => ({
+      value: String(each),
+      label: t(`rules.value.${name}.${each}`),
+    })),
     value: String(value),
     choose: (chosen) => set(values.find((each) => String(each) === chosen) ?? value),
   });

@@ -26,7 +26,8 @@ const WAYS = {
   puzzles: () => withPart("coach", (coach) => coach.openPuzzles()),
   twoPlayers: () => withPart("device", (device) => device.openSetup()),
   friend: () => withPart("online", (online) => online.openSetup()),
-  rules: () => withPart("screens", async (screens) => screens.openRules(await checkedRules(), true)),
+  rules: () =>
+    withPart("screens", async (screens) => screens.openRules(await checkedRules(), true)),
   history: () => withPart("screens", (screens) => screens.openHistory()),
   settings: () => withPart("screens", (screens) => screens.openSettings()),
 };
@@ -123,7 +124,13 @@ export function showStart() {
     if (!signal.aborted) render(startTemplate(button), root);
   }
 
-  const sources = [onLanguageChange, onSettingChange, onSavedGamesChange, onPythonChange, onOfflineReady];
+  const sources = [
+    onLanguageChange,
+    onSettingChange,
+    onSavedGamesChange,
+    onPythonChange,
+    onOfflineReady,
+  ];
   for (const listen of sources) listen(draw, signal);
   signal.addEventListener("abort", () => waiting.attempt.abort());
   draw();

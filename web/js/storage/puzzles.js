@@ -23,7 +23,10 @@ export const puzzleProgress = () =>
 /** @param {PuzzleProgress} more */
 export function addPuzzleProgress(more) {
   const { solved, days } = puzzleProgress();
-  const merged = { solved: [...new Set([...solved, ...more.solved])], days: [...new Set([...days, ...more.days])] };
+  const merged = {
+    solved: [...new Set([...solved, ...more.solved])],
+    days: [...new Set([...days, ...more.days])],
+  };
   writeValue(KEY, merged);
 }
 

@@ -14,14 +14,20 @@ const MOST_HANDS = 1000;
 /** @type {Check} */
 const isText = (value) => typeof value === "string" && value.length <= LONGEST_TEXT;
 /** @type {(...allowed: unknown[]) => Check} */
-const oneOf = (...allowed) => (value) => allowed.includes(value);
+const oneOf =
+  (...allowed) =>
+  (value) =>
+    allowed.includes(value);
 /** @type {(check: Check) => Check} */
-const pairOf = (check) => (value) => Array.isArray(value) && value.length === 2 && value.every(check);
+const pairOf = (check) => (value) =>
+  Array.isArray(value) && value.length === 2 && value.every(check);
 /** @type {Check} */
 const isRules = (rules) =>
-  isText(rules) || (isObject(rules) && Object.values(rules).every((value) => typeof value !== "object"));
+  isText(rules) ||
+  (isObject(rules) && Object.values(rules).every((value) => typeof value !== "object"));
 /** @type {Check} */
-const isHand = (hand) => isObject(hand) && isRules(hand.rules) && isText(hand.deck) && isText(hand.moves);
+const isHand = (hand) =>
+  isObject(hand) && isRules(hand.rules) && isText(hand.deck) && isText(hand.moves);
 
 /** @type {Record<keyof import("./history.js").FinishedGame, Check>} */
 const FIELDS = {
@@ -67,7 +73,11 @@ async function readJson(file) {
  */
 function known(game) {
   const fields = Object.fromEntries(Object.keys(FIELDS).map((name) => [name, game[name]]));
-  const hands = game.hands.map((/** @type {any} */ { rules, deck, moves }) => ({ rules, deck, moves }));
+  const hands = game.hands.map((/** @type {any} */ { rules, deck, moves }) => ({
+    rules,
+    deck,
+    moves,
+  }));
   return /** @type {any} */ ({ ...fields, hands });
 }
 
@@ -81,7 +91,8 @@ export async function importFile(file) {
   if (data.version > VERSION) throw new RefusedFile("newer");
   if (!Array.isArray(data.games)) throw new RefusedFile("foreign");
   const sound = data.games.filter(
-    (/** @type {unknown} */ game) => isObject(game) && Object.entries(FIELDS).every(([name, check]) => check(game[name])),
+    (/** @type {unknown} */ game) =>
+      isObject(game) && Object.entries(FIELDS).every(([name, check]) => check(game[name])),
   );
   const { added } = await mergeIntoHistory(sound.map(known));
   if (isPuzzleProgress(data.puzzles)) addPuzzleProgress(data.puzzles);

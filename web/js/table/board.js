@@ -27,7 +27,9 @@ const NEWS = ["swap", "close", "marriage", "waiting", "claim"];
 /** @param {Board} board */
 function bar({ view, game, driver, press }) {
   const action = driver.action?.();
-  const score = game && html`<button class="score" @click=${press.sheet}>
+  const score =
+    game &&
+    html`<button class="score" @click=${press.sheet}>
     <span class="visually-hidden">${t("table.sheet")}</span>
     <strong>${game.score.player} : ${game.score.opponent}</strong>
     <small>${t("table.target", { target: game.target })}</small>
@@ -116,7 +118,9 @@ function hand({ view, scene, canAct, cursor, press }) {
 /** @param {Board} board */
 function offers({ view, canAct, suggested, press }) {
   const buttons = view.offers.map(
-    (offer) => html`<button class="button ${offer.moves.includes(suggested ?? "") ? "suggested" : ""}"
+    (
+      offer,
+    ) => html`<button class="button ${offer.moves.includes(suggested ?? "") ? "suggested" : ""}"
       @click=${() => press.offer(offer)}>${offerText(offer)}</button>`,
   );
   return html`<div class="offers">${canAct ? buttons : nothing}</div>`;

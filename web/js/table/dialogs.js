@@ -27,7 +27,8 @@ export async function moveFor(offer, signal) {
     html`<button class="card" aria-label=${cardName(move.slice(-2))} @click=${() => dialog.close(move)}>
       ${cardFace(move.slice(-2))}
     </button>`;
-  const body = () => html`<p>${t("table.whichCard")}</p><div class="card-choice">${offer.moves.map(choice)}</div>`;
+  const body = () =>
+    html`<p>${t("table.whichCard")}</p><div class="card-choice">${offer.moves.map(choice)}</div>`;
   const dialog = openDialog(() => ({ title: offerText(offer), body: body() }), { signal });
   return dialog.closed;
 }
@@ -54,7 +55,9 @@ export function scoreSheet({ sheet, score }, names) {
 export function openSheet({ view, driver, signal }) {
   const game = view?.game;
   if (!game) return;
-  openDialog(() => ({ title: t("table.sheet"), body: scoreSheet(game, driver.names()) }), { signal });
+  openDialog(() => ({ title: t("table.sheet"), body: scoreSheet(game, driver.names()) }), {
+    signal,
+  });
 }
 
 /** @param {Table} table */
@@ -97,7 +100,10 @@ export function openMenu(table) {
       label: t("start.readRules"),
       run: () => withPart("screens", (screens) => screens.openRules(view?.record.rules)),
     },
-    { label: t("start.settings"), run: () => withPart("screens", (screens) => screens.openSettings()) },
+    {
+      label: t("start.settings"),
+      run: () => withPart("screens", (screens) => screens.openSettings()),
+    },
     ...(driver.menu?.() ?? []),
     { label: t("table.leave"), run: driver.leave },
   ];

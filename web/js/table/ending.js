@@ -22,14 +22,19 @@ function summary({ result, game }, names) {
   const lines = result ? resultLines(result, names) : [];
   const handTitle = result ? resultTitle(result, names) : "";
   if (!game?.winner) {
-    const standing = game && html`<p class="standing">
+    const standing =
+      game &&
+      html`<p class="standing">
       <span><bdi>${names.player}</bdi> <strong>${game.score.player}</strong></span>
       <span><bdi>${name}</bdi> <strong>${game.score.opponent}</strong></span>
       <small>${t("table.target", { target: game.target })}</small>
     </p>`;
     return { title: handTitle, body: html`<p>${lines.join(" ")}</p>${standing}` };
   }
-  const how = game.ending === "played" ? `${handTitle}. ${lines.join(" ")}` : t(`result.${game.ending}.${game.winner}`, { name });
+  const how =
+    game.ending === "played"
+      ? `${handTitle}. ${lines.join(" ")}`
+      : t(`result.${game.ending}.${game.winner}`, { name });
   return {
     title: t(`result.game.${game.winner}`, { name }),
     body: html`<p>${how}</p>${scoreSheet(game, names)}`,
@@ -42,7 +47,11 @@ function summary({ result, game }, names) {
  * @param {import("./types.js").TableView} view
  * @param {Ending} ending
  */
-export function openEnding({ driver, signal }, view, { onward, extras, more, leave = "table.leave" }) {
+export function openEnding(
+  { driver, signal },
+  view,
+  { onward, extras, more, leave = "table.leave" },
+) {
   function content() {
     const { title, body } = summary(view, driver.names());
     /** @type {import("../ui/dialog.js").Action[]} */

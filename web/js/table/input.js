@@ -55,7 +55,9 @@ export function onKey(table, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (document.querySelector("dialog[open]")) return;
   // On a Cyrillic layout, the key's place stands for its letter.
-  const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+  const letter = (
+    /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")
+  ).toLowerCase();
   const readout = readouts(table)[letter];
   if (event.key in STEPS) moveFocus(table, STEPS[event.key]);
   else if (readout) table.readOut(readout);
@@ -81,7 +83,8 @@ export function onPointerDown(table, start) {
   function follow({ clientX, clientY }) {
     const [x, y] = [clientX - start.clientX, clientY - start.clientY];
     isDragging ||= Math.hypot(x, y) > DRAG_FROM;
-    if (isDragging) Object.assign(style, { translate: `${x}px ${y}px`, transition: "none", zIndex: "90" });
+    if (isDragging)
+      Object.assign(style, { translate: `${x}px ${y}px`, transition: "none", zIndex: "90" });
   }
 
   /** @param {PointerEvent} event */

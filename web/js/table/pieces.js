@@ -37,12 +37,16 @@ function spotsOf({ hands, stock, closed, trick, tricks, latest }, dealStep) {
     });
   }
   stock.forEach((piece, index) => {
-    if (index || dealStep < DEAL_STEPS) spots.push([piece, { ...inStock, z: 10 + index, lift: index / 250 }]);
+    if (index || dealStep < DEAL_STEPS)
+      spots.push([piece, { ...inStock, z: 10 + index, lift: index / 250 }]);
     else if (closed) spots.push([piece, { slot: "stock", up: false, turn: 72, z: 35 }]);
     else spots.push([piece, { slot: "turn-up", up: true, turn: 90, z: 5 }]);
   });
   trick.forEach(({ by, piece }, index) => {
-    spots.push([piece, { slot: `trick-${by}`, up: true, turn: by === "player" ? 4 : -5, z: 60 + index }]);
+    spots.push([
+      piece,
+      { slot: `trick-${by}`, up: true, turn: by === "player" ? 4 : -5, z: 60 + index },
+    ]);
   });
   for (const each of tricks) {
     const gone = each !== tricks.at(-1);
@@ -74,7 +78,9 @@ export class Pieces {
   place(board, scene, { dealStep, glide, looks }) {
     const origin = this.layer.getBoundingClientRect();
     const slots = /** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll("[data-slot]"));
-    const boxes = new Map([...slots].map((slot) => [slot.dataset.slot, slot.getBoundingClientRect()]));
+    const boxes = new Map(
+      [...slots].map((slot) => [slot.dataset.slot, slot.getBoundingClientRect()]),
+    );
     const height = Math.max(boxes.get("size")?.height ?? 1, boxes.get("trick-player")?.height ?? 1);
     this.layer.style.setProperty("--card-width", `${height * RATIO}px`);
     this.layer.classList.toggle("still", !glide);

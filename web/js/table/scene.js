@@ -22,7 +22,14 @@ function dealt(deal) {
   const hands = { player: deal.hand.map(piece), opponent: deal.hand.map(() => piece(null)) };
   const stock = [piece(deal.cards[0])];
   while (id < deal.worth) stock.push(piece(null));
-  return /** @type {Scene} */ ({ hands, stock, closed: false, trick: [], tricks: [], latest: deal });
+  return /** @type {Scene} */ ({
+    hands,
+    stock,
+    closed: false,
+    trick: [],
+    tricks: [],
+    latest: deal,
+  });
 }
 
 /**

@@ -27,7 +27,9 @@ export function sound(eventType) {
   for (const frequency of TONES[eventType] ?? []) {
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const level = new GainNode(audio);
-    level.gain.setValueAtTime(0.08, start).exponentialRampToValueAtTime(0.001, start + NOTE_SECONDS);
+    level.gain
+      .setValueAtTime(0.08, start)
+      .exponentialRampToValueAtTime(0.001, start + NOTE_SECONDS);
     tone.connect(level).connect(audio.destination);
     tone.start(start);
     start += NOTE_SECONDS;

@@ -68,7 +68,8 @@ export class Table {
     return !this.#locks && this.view?.turn === "player" && !this.driver.paused?.();
   }
 
-  cardButtons = () => /** @type {HTMLElement[]} */ ([...this.#board.querySelectorAll(".hand button")]);
+  cardButtons = () =>
+    /** @type {HTMLElement[]} */ ([...this.#board.querySelectorAll(".hand button")]);
 
   /**
    * Queues a view, and resolves once its new events have been played out.
@@ -237,7 +238,9 @@ export class Table {
         barred: this.canAct && held?.why,
         suggested: this.#suggested?.endsWith(card),
       };
-      return Object.entries(marks).flatMap(([name, on]) => (on ? name : [])).join(" ");
+      return Object.entries(marks)
+        .flatMap(([name, on]) => (on ? name : []))
+        .join(" ");
     };
     this.pieces.place(this.#board, this.scene, { dealStep: this.#dealStep, glide, looks });
   }

@@ -78,7 +78,9 @@ export async function boot(fresh, onProgress) {
       createPyodideModule,
     });
     onProgress((1 + DOWNLOAD_SHARE) / 2);
-    await pyodide.pyimport("micropip").install.callKwargs(addressOf(runtime.wheel), { deps: false });
+    await pyodide
+      .pyimport("micropip")
+      .install.callKwargs(addressOf(runtime.wheel), { deps: false });
     return pyodide;
   }
   const [pyodide] = await Promise.all([start(), ...downloads.map(({ whole }) => whole)]);

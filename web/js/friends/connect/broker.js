@@ -10,7 +10,8 @@ const CHECK_MS = 1000;
 const RING_CHECKS = 5;
 
 /** @type {(purpose: string, secret: string) => string} */
-const nameFor = (purpose, secret) => `s66-${bytesToHex(toBytes(digest(purpose, secret))).slice(0, 32)}`;
+const nameFor = (purpose, secret) =>
+  `s66-${bytesToHex(toBytes(digest(purpose, secret))).slice(0, 32)}`;
 
 /**
  * Keeps a place at the broker until `signal` aborts. The host waits there, and the guest calls.
@@ -39,7 +40,9 @@ export function useBroker({ iceServers, broker }, { role, hostKey, secret }, on,
 
   /** @param {import("peerjs").DataConnection} connection */
   function follow(connection) {
-    connection.on("open", () => on.wire(wireOf(connection.dataChannel, connection.peerConnection, () => connection.close())));
+    connection.on("open", () =>
+      on.wire(wireOf(connection.dataChannel, connection.peerConnection, () => connection.close())),
+    );
   }
 
   function join() {
@@ -61,7 +64,11 @@ export function useBroker({ iceServers, broker }, { role, hostKey, secret }, on,
     if (peer.destroyed) peer = join();
     else if (peer.disconnected) peer.reconnect();
     else if (!peer.open) peer.disconnect();
-    else if (role !== HOST && on.wantsCall() && call?.peerConnection?.connectionState !== "connected") {
+    else if (
+      role !== HOST &&
+      on.wantsCall() &&
+      call?.peerConnection?.connectionState !== "connected"
+    ) {
       call?.close();
       call = peer.connect(room, { serialization: "raw", reliable: true });
       follow(call);

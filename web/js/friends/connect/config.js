@@ -11,7 +11,10 @@ const PATIENCE_MS = 6000;
  */
 export async function loadConfig() {
   if (!globalThis.RTCPeerConnection) throw new Trouble("no_webrtc");
-  const options = { cache: /** @type {const} */ ("no-cache"), signal: AbortSignal.timeout(PATIENCE_MS) };
+  const options = {
+    cache: /** @type {const} */ ("no-cache"),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  };
   const response = await fetch("config.json", options).catch(() => undefined);
   if (!response?.ok) return { iceServers: [], broker: null };
   try {
@@ -20,7 +23,10 @@ export async function loadConfig() {
     const iceServers = /** @type {RTCIceServer[]} */ (config.iceServers ?? []);
     new RTCPeerConnection({ iceServers }).close();
     const broker = config.broker ? String(config.broker).trim() : "";
-    return { iceServers, broker: broker ? new URL(broker.includes("//") ? broker : `https://${broker}`) : null };
+    return {
+      iceServers,
+      broker: broker ? new URL(broker.includes("//") ? broker : `https://${broker}`) : null,
+    };
   } catch {
     throw new Trouble("config");
   }

@@ -63,7 +63,8 @@ export class Connector {
       wantsCall: () => !this.channel.isOpen && !this.#callers,
       state: (/** @type {boolean} */ isUp) => {
         this.#isBrokerUp = isUp;
-        if (isUp && !this.usesCodes) this.invite = inviteLink(pageAddress(), { hostKey: identity.hostKey, offer: null });
+        if (isUp && !this.usesCodes)
+          this.invite = inviteLink(pageAddress(), { hostKey: identity.hostKey, offer: null });
         this.on.change();
       },
     };
@@ -79,7 +80,10 @@ export class Connector {
       const made = await makeOffer(this.config.iceServers, signal, (wire) => this.#admit(wire));
       if (signal.aborted) return;
       this.#offer = made;
-      this.invite = inviteLink(pageAddress(), { hostKey: this.game.state.identity.hostKey, offer: made.offer });
+      this.invite = inviteLink(pageAddress(), {
+        hostKey: this.game.state.identity.hostKey,
+        offer: made.offer,
+      });
     });
   }
 
@@ -88,7 +92,9 @@ export class Connector {
     const signal = this.#newCodes();
     this.trouble = "";
     return this.#explaining(async () => {
-      const answer = await makeAnswer(offer, this.config.iceServers, signal, (wire) => this.#admit(wire));
+      const answer = await makeAnswer(offer, this.config.iceServers, signal, (wire) =>
+        this.#admit(wire),
+      );
       if (!signal.aborted) this.reply = replyCode(offer, answer);
     });
   }
@@ -111,7 +117,13 @@ export class Connector {
     clearTimeout(this.#deadline);
     this.#codes.abort();
     this.#codes = new AbortController();
-    [this.usesCodes, this.isTrying, this.invite, this.reply, this.#offer] = [true, false, "", "", undefined];
+    [this.usesCodes, this.isTrying, this.invite, this.reply, this.#offer] = [
+      true,
+      false,
+      "",
+      "",
+      undefined,
+    ];
     this.on.change();
     return this.#codes.signal;
   }

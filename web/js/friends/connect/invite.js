@@ -7,7 +7,10 @@ const MAX_PASTED = 8000;
 const CHECK_LENGTH = 6;
 
 /** @type {(fields: string[]) => string} */
-const checkOf = (fields) => digest("code", ...fields).slice(0, CHECK_LENGTH).replace(/[-_]/g, "x");
+const checkOf = (fields) =>
+  digest("code", ...fields)
+    .slice(0, CHECK_LENGTH)
+    .replace(/[-_]/g, "x");
 
 /** @type {(tag: string, fields: string[]) => string} */
 const write = (tag, fields) => `${tag}=${[VERSION, ...fields, checkOf(fields)].join(".")}`;

@@ -49,7 +49,8 @@ export class Channel {
     [this.#wire, this.#next] = [wire, null];
     let silence = 0;
     const pinging = setInterval(() => {
-      if (++silence > SILENT_PINGS && performance.now() - wire.heardAt > PING_MS * SILENT_PINGS) wire.close();
+      if (++silence > SILENT_PINGS && performance.now() - wire.heardAt > PING_MS * SILENT_PINGS)
+        wire.close();
       else wire.send({ type: "ping", have: this.#game.state.received });
     }, PING_MS);
     try {
@@ -85,7 +86,8 @@ export class Channel {
     if (this.#wire !== wire) return;
     if (frame.type === "message") return this.#game.receive(frame.number, frame.message);
     if (frame.type === "say") return this.#on.phrase(frame.phrase);
-    if (!("have" in frame) || frame.have > confirmed + unconfirmed.length) throw new Refusal("garbage");
+    if (!("have" in frame) || frame.have > confirmed + unconfirmed.length)
+      throw new Refusal("garbage");
     // A background tab's timers are slowed, but it still answers.
     if (frame.type === "ping") wire.send({ type: "pong", have: received });
     if (frame.type === "resume" && this.#next === null) {

@@ -4,7 +4,16 @@
  */
 import { tidyName } from "../names.js";
 import { digest, newSecret, toBytes } from "./bytes.js";
-import { audit, doDuties, HIDDEN, makeMove, newHand, takeKeys, takeMove, takePass } from "./hand.js";
+import {
+  audit,
+  doDuties,
+  HIDDEN,
+  makeMove,
+  newHand,
+  takeKeys,
+  takeMove,
+  takePass,
+} from "./hand.js";
 import { HOST } from "./pack.js";
 import { Cheating, Refusal } from "./trouble.js";
 
@@ -50,7 +59,11 @@ export const newState = (identity) => ({
 });
 
 /** @type {(rules: string | null, hand: import("./hand.js").HandState) => HandRecord} */
-const handRecord = (rules, { deck, moves }) => ({ rules: rules ?? "", deck: deck.join(" "), moves: moves.join(" ") });
+const handRecord = (rules, { deck, moves }) => ({
+  rules: rules ?? "",
+  deck: deck.join(" "),
+  moves: moves.join(" "),
+});
 
 /**
  * The game's record, without a hand whose turn-up nobody has seen.
@@ -58,7 +71,11 @@ const handRecord = (rules, { deck, moves }) => ({ rules: rules ?? "", deck: deck
  */
 export function recordOf({ rules, first_dealer, hands, hand }) {
   const isDealt = hand && hand.deck[hand.deck.length / 2] !== HIDDEN;
-  return { rules: rules ?? "", first_dealer, hands: isDealt ? [...hands, handRecord(rules, hand)] : hands };
+  return {
+    rules: rules ?? "",
+    first_dealer,
+    hands: isDealt ? [...hands, handRecord(rules, hand)] : hands,
+  };
 }
 
 export class OnlineGame {
@@ -109,7 +126,8 @@ export class OnlineGame {
     });
 
   /** @param {string} move */
-  play = (move) => this.#step((state) => (state.outcome ? undefined : makeMove(this.#turn(state), move)));
+  play = (move) =>
+    this.#step((state) => (state.outcome ? undefined : makeMove(this.#turn(state), move)));
 
   /** Asks for the next hand, or for a rematch. */
   goOn = () =>
@@ -123,7 +141,8 @@ export class OnlineGame {
   resign = () => this.#end({ type: "resign" }, { winner: 1 - this.me, ending: "resigned" });
 
   /** @param {string} why */
-  declareForfeit = (why) => this.#end({ type: "forfeit", why }, { winner: this.me, ending: "forfeit", why });
+  declareForfeit = (why) =>
+    this.#end({ type: "forfeit", why }, { winner: this.me, ending: "forfeit", why });
 
   leave = () => this.#step((state) => state.unconfirmed.push({ type: "leave" }));
 
@@ -142,7 +161,8 @@ export class OnlineGame {
   async receive(number, message) {
     try {
       await this.#step((state) => {
-        if (number !== state.received) throw new Refusal(number < state.received ? "replayed" : "garbage");
+        if (number !== state.received)
+          throw new Refusal(number < state.received ? "replayed" : "garbage");
         state.received++;
         return this.#take(state, message);
       });
@@ -220,7 +240,8 @@ export class OnlineGame {
   /** @type {(state: GameState, player: number, promise: string) => void} */
   #notePromise(state, player, promise) {
     state.promises[player] = promise;
-    if (state.promises.every(Boolean)) state.unconfirmed.push({ type: "lot", secret: state.lotSecret });
+    if (state.promises.every(Boolean))
+      state.unconfirmed.push({ type: "lot", secret: state.lotSecret });
   }
 
   /**
@@ -229,7 +250,8 @@ export class OnlineGame {
    */
   #drawLot(state, secret) {
     if (!state.promises.every(Boolean)) throw new Refusal("out_of_turn");
-    if (digest("lot", 1 - this.me, secret) !== state.promises[1 - this.me]) throw new Cheating("lot");
+    if (digest("lot", 1 - this.me, secret) !== state.promises[1 - this.me])
+      throw new Cheating("lot");
     const lot = digest("dealer", ...[secret, state.lotSecret].sort());
     const fresh = { hands: [], hand: newHand(state.cards), outcome: null, promises: [null, null] };
     Object.assign(state, fresh, { id: `${lot}.${this.me}`, first_dealer: toBytes(lot)[0] % 2 });
@@ -245,12 +267,16 @@ export class OnlineGame {
     switch (message.type) {
       case "terms":
         expect(them === HOST && !state.rules);
-        return this.#agree(state, message.name, message.rules).catch(() => Promise.reject(new Refusal("garbage")));
+        return this.#agree(state, message.name, message.rules).catch(() =>
+          Promise.reject(new Refusal("garbage")),
+        );
       case "name":
         expect(state.rules && state.names[them] === null);
         return state.names.splice(them, 1, tidyName(message.name));
       case "ready":
-        expect(state.names[them] !== null && !state.promises[them] && (state.outcome || !state.hand));
+        expect(
+          state.names[them] !== null && !state.promises[them] && (state.outcome || !state.hand),
+        );
         return this.#notePromise(state, them, message.promise);
       case "lot":
         return this.#drawLot(state, message.secret);

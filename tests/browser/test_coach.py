@@ -1,0 +1,136 @@
+import hashlib
+import json
+import re
+
+from playwright.sync_api import expect
+
+from driving.seat import HURRY
+from sixtysix import Hand
+from sixtysix.bots.thinking import finish
+from sixtysix.coach.links import Link, read_link, write_link
+from sixtysix.coach.puzzles import play_and_defend, puzzles, solution
+from tests.browser.saved import saved_state, stored, storing
+from tests.deals import LESSON, STRONG, WEAK
+
+LOST = Hand("classic", WEAK, "close 9C AH marry:KH JC TH QC")
+
+
+def with_settings(**values):
+    return HURRY + storing("settings", json.dumps({"version": 1, "value": values}))
+
+
+def test_hint_tracker_and_take_back(visit):
+    seat = visit(f"deal={LESSON}&level=greedy", script=with_settings(practice=True, tracker=True))
+    seat.press("Play")
+    seat.has_turn()
+    seat.press("Hint")
+    expect(seat.page.get_by_role("status")).to_contain_text(
+        "Swap. It trades your lowest trump for the ten of hearts"
+    )
+    tracker = seat.page.get_by_role("img", name="Still out")
+    expect(tracker).to_have_attribute("aria-label", re.compile("queen of hearts"))
+    seat.play("TC")
+    seat.has_turn()
+    expect(tracker).not_to_have_attribute("aria-label", re.compile("queen of hearts"))
+    seat.press("Menu", "Take back")
+    expect(seat.card("TC")).to_be_enabled()
+    assert saved_state(seat)["hands"][0]["moves"] == ""
+
+
+def test_a_hint_marks_the_game_as_helped(visit):
+    seat = visit()
+    seat.press("Play")
+    seat.has_turn()
+    assert not stored(seat, "game.computer")["data"]["about"]["helped"]
+    seat.press("Hint")
+    expect(seat.page.locator(".suggested")).to_have_count(1)
+    assert stored(seat, "game.computer")["data"]["about"]["helped"]
+
+
+def test_a_mangled_link_opens_a_review_with_retry_and_playing_on(visit):
+    seat = visit(f"#{write_link(Link('hand', LOST, 0)).replace('=', '%3D')}).")
+    expect(seat.dialog).to_contain_text("Accuracy")
+    expect(seat.dialog).to_contain_text("Blunder")
+    expect(seat.dialog).not_to_contain_text("Best:")
+    seat.press("Show the better move")
+    expect(seat.dialog).to_contain_text("Best:")
+    ace = seat.dialog.get_by_role("img", name="Ace of spades")
+    expect(ace).to_have_count(0)
+    seat.page.get_by_label("Show the other hand").check()
+    expect(ace).to_be_visible()
+    seat.dialog.get_by_role("button", name="3. Jack of clubs").click()
+    seat.press("Previous move")
+    expect(seat.dialog).to_contain_text("Opponent: King of hearts, with the marriage")
+    seat.press("Next move", "Share")
+    shared = read_link(seat.page.get_by_role("textbox", name="This position").input_value()).hand
+    assert (len(shared.moves), shared.record()["deck"].count("??")) == (4, 17)
+    seat.press("Close", "Play on from here")
+    assert seat.has_turn()
+    assert len(seat.cards()) == 5
+
+
+def test_play_my_deal_compares_the_results_and_spares_the_saved_game(visit):
+    seat = visit(f"deal={LESSON}")
+    seat.press("Play")
+    seat.has_turn()
+    theirs = Hand("announce", STRONG, "AH QC claim")
+    seat.page.evaluate("fragment => location.hash = fragment", write_link(Link("deal", theirs, 0)))
+    expect(seat.card("TS")).to_be_visible()
+    seat.play("AH", "TH", "AS")
+    seat.press("Declare 40 in hearts and claim")
+    expect(seat.dialog).to_contain_text("you scored +3, and the sender −3. You did better.")
+    assert saved_state(seat)["hands"][0]["deck"] == LESSON
+    seat.page.evaluate("location.hash = 'hand=1.<img src=x>'")
+    expect(seat.alert).to_contain_text("This link is broken")
+
+
+def make(seat, move):
+    if move == "close":
+        seat.press("Close the stock", "Yes, close it")
+    elif move.startswith(("claim", "swap")):
+        seat.page.locator(".offers").get_by_role(
+            "button",
+            name=re.compile(
+                "^Swap" if move == "swap" else "and claim" if ":" in move else "^Claim"
+            ),
+        ).first.click()
+    else:
+        seat.play(move[-2:])
+
+
+def test_the_daily_puzzle_refuses_a_wrong_move_and_extends_the_streak(visit):
+    day = next(
+        day for day in range(20_000, 21_000) if puzzles()[day % len(puzzles())]["theme"] == "close"
+    )
+    puzzle = puzzles()[day % len(puzzles())]
+    progress = {"version": 1, "value": {"solved": [], "days": [day - 3, day - 1]}}
+    seat = visit(script=storing("puzzles", json.dumps(progress)), timezone_id="UTC")
+    seat.page.clock.set_fixed_time(day * 86_400 + 3600)
+    seat.press("Puzzles", "Today's puzzle")
+    hand, goal = Hand.from_record(puzzle), puzzle["goal"]
+    seat.play(hand.legal_moves[0])
+    expect(seat.page.get_by_role("status")).to_contain_text("does not make sure")
+    while hand.turn is not None:
+        make(seat, move := solution(hand, goal))
+        hand = finish(play_and_defend(hand, move, goal))
+    expect(seat.dialog).to_contain_text("Solved.")
+    seat.press("Back")
+    expect(seat.page.get_by_text("Streak: 2 days")).to_be_visible()
+
+
+def test_the_hash_shown_before_the_cut_fits_the_deck_shown_after(visit):
+    seat = visit(script=with_settings(cutPack=True))
+    seat.press("Play")
+    promised = seat.dialog.locator("code").inner_text()
+    seat.dialog.get_by_role("slider").fill("5")
+    seat.press("Deal")
+    seat.has_turn()
+    seat.press("Menu", "Fair deal")
+    assert seat.dialog.locator("code").all_inner_texts() == [promised]
+    seat.press("Close")
+    seat.finish_hand()
+    seat.press("Fair deal")
+    _, deck, salt, command, _ = seat.dialog.locator("code").all_inner_texts()
+    assert command == f'printf %s "{deck} {salt}" | sha256sum'
+    assert hashlib.sha256(f"{deck} {salt}".encode()).hexdigest() == promised
+    assert saved_state(seat)["hands"][0]["deck"].split() == deck.split()[5:] + deck.split()[:5]

@@ -1,0 +1,71 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.saved import saved_state
+from tests.deals import LESSON
+
+
+@pytest.mark.parametrize(
+    ("name", "truncated", "cause"),
+    [
+        ("pyodide.asm.wasm", False, "pyodide.asm.wasm could not be loaded"),
+        ("pyodide.asm.wasm", True, "pyodide.asm.wasm is incomplete"),
+        ("library.zip", True, "library.zip is incomplete"),
+        ("sixtysix-*.whl", False, ".whl could not be loaded"),
+        ("pyodide.asm.js", True, "pyodide.asm.js is incomplete"),
+        ("worker.js", False, "worker.js is missing"),
+        ("main.js", True, "scripts could not be loaded"),
+    ],
+)
+def test_a_bad_file_is_named_and_trying_again_works(visit, host, name, truncated, cause):
+    [path] = host.folder.glob(f"builds/*/{name}")
+    host.files[f"*/{name}"] = path.read_bytes()[: path.stat().st_size // 2] if truncated else None
+    seat = visit()
+    expect(seat.alert).to_contain_text(cause)
+    visit.errors.clear()
+    del host.files[f"*/{name}"]
+    seat.press("Try again", "Play")
+    assert seat.has_turn()
+
+
+def test_a_policy_against_webassembly_is_named(visit, host):
+    host.policy = "default-src 'self'"
+    expect(visit().alert).to_contain_text("WebAssembly is forbidden")
+
+
+def test_a_file_address_is_named(visit, host):
+    seat = visit(address=(host.folder / "index.html").as_uri())
+    expect(seat.alert).to_contain_text("file://")
+
+
+@pytest.mark.parametrize(
+    ("failure", "cause"),
+    [
+        ("setTimeout(() => { throw new Error('out of memory') })", "out of memory"),
+        ("setTimeout(close)", "stopped answering"),
+    ],
+    ids=["thrown", "silent"],
+)
+def test_a_crashed_worker_comes_back_to_the_same_hand(visit, failure, cause):
+    seat = visit(f"deal={LESSON}")
+    seat.press("Play", "Swap the nine")
+    expect(seat.card("TH")).to_be_enabled()
+    seat.page.workers[0].evaluate(failure)
+    if cause == "stopped answering":
+        seat.play("9D")
+    expect(seat.alert).to_contain_text(cause)
+    visit.errors.clear()
+    seat.press("Try again")
+    seat.finish_hand()
+    assert saved_state(seat)["hands"][0]["moves"].startswith("swap ")
+
+
+@pytest.mark.parametrize("damage", ["missing", "changed"])
+def test_without_weights_the_player_is_told_and_club_plays(visit, host, damage):
+    [path] = host.folder.glob("builds/*/weights.bin")
+    host.files["*/weights.bin"] = None if damage == "missing" else path.read_bytes()[:-4] + b"oops"
+    seat = visit(f"deal={LESSON}&seat=1&level=master")
+    seat.press("Play")
+    expect(seat.alert).to_contain_text("Club plays instead")
+    assert seat.has_turn()
+    expect(seat.log).to_contain_text("Club leads")
