@@ -8,5 +8,5 @@ def in_pyodide(code, **folders):
     mounts = [f"{name}={path}" for name, path in {"project": ROOT, **folders}.items()]
     command = ["node", ROOT / "tests/node/pyodide.js", *mounts]
     done = subprocess.run(command, input=code, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr[-2000:]
+    assert done.returncode == 0, [line for line in done.stderr.splitlines() if len(line) < 300]
     return done.stdout

@@ -5,6 +5,7 @@ import { cp, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:
 import { join } from "node:path";
 import { bundlePage, bundleServiceWorker } from "./bundle.js";
 import writeCardArt from "./cards.js";
+import writeLicences from "./licences.js";
 import writePython from "./python.js";
 
 const [site, micropip] = process.argv.slice(2);
@@ -32,6 +33,7 @@ await rm(site, { recursive: true, force: true });
 const draft = join(site, "builds", "draft");
 await mkdir(draft, { recursive: true });
 await writeCardArt(draft);
+await writeLicences(site);
 const { runtime, catalogue } = await writePython(draft, micropip);
 const scripts = await bundlePage(draft, runtime);
 const page = await readFile("web/index.html", "utf8");

@@ -1,7 +1,7 @@
 // The Python that the page loads: Pyodide, a pruned library and the game's wheel, precompiled.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { cp, mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 
@@ -81,6 +81,5 @@ export default async function writePython(build, micropip) {
   }
   const { info } = JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8"));
   const runtime = { wheel, sizes, data: DATA, lock: { info, packages: {} } };
-  await writeFile(join(build, "LICENSES.txt"), await readFile("docs/credits.md"));
   return { runtime, catalogue: await readFile(join(folder, "catalogue.json"), "utf8") };
 }

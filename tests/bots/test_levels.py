@@ -68,7 +68,7 @@ def test_weak_levels_never_throw_an_ace_away(level):
 def test_equal_moves_are_varied(level):
     cards = deck("AH TH KH QH AS TS", "9C 9D AC AD TC TD", "9H")
     view = Hand("classic", cards, "AH").view()
-    assert {Bot(level, seed).move(view) for seed in range(12)} == {"9C", "9D"}
+    assert {Bot(level, seed).move(view) for seed in range(40)} == {"9C", "9D"}
 
 
 def test_at_six_all_only_the_hand_matters():

@@ -46,6 +46,7 @@ def second_build(tmp_path):
         "node_modules",
         "pyproject.toml",
         "package-lock.json",
+        "LICENSE",
     ):
         (tmp_path / name).symlink_to(ROOT / name)
     words = tmp_path / "web" / "locales" / "en" / "start.json"

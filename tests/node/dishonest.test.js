@@ -10,6 +10,7 @@ import { BURST, Wire } from "../../web/js/friends/protocol/wire.js";
 
 const pyodide = await loadPyodide({ env: { PYTHONPATH: "/py", PYTHONDONTWRITEBYTECODE: "1" } });
 pyodide.mountNodeFS("/py", "py");
+pyodide.pyimport("importlib").invalidate_caches();
 const door = pyodide.pyimport("sixtysix.table.door");
 
 async function ask(command, parameters) {

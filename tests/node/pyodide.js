@@ -8,4 +8,5 @@ const pyodide = await loadPyodide({
 for (const [name, path] of process.argv.slice(2).map((argument) => argument.split("="))) {
   pyodide.mountNodeFS(`/${name}`, path);
 }
+pyodide.pyimport("importlib").invalidate_caches();
 pyodide.runPython(readFileSync(0, "utf8"));

@@ -1,7 +1,7 @@
 """The two network levels: the policy proposes moves, and rollouts choose among them."""
 
 from collections.abc import Generator
-from math import sqrt
+from math import exp, sqrt
 from time import perf_counter
 from typing import Final, NamedTuple
 
@@ -87,11 +87,13 @@ def _play(task: Task, effort: Effort, searches: bool) -> Thought:
     moves = [move for move, gap in seeming.items() if gap > -reach][: _MOST_MOVES + 2 * is_late]
     if moves == [CLOSE] and _is_skewed(task):
         moves = list(seeming)[:2]
+    if not searches or len(moves) == 1:
+        chances = [exp(seeming[move] / _POINTS_AN_OUTPUT) for move in moves]
+        return task.dice.choices(moves, chances)[0]
+    belief = yield from infer(knowledge, steps, effort.guesses, effort.depth, task.dice)
+    hands = belief.draw(effort.deals, task.dice)
     scores = {move: seeming[move] for move in moves}
-    if searches and len(moves) > 1:
-        belief = yield from infer(knowledge, steps, effort.guesses, effort.depth, task.dice)
-        hands = belief.draw(effort.deals, task.dice)
-        scores = yield from _race(Trials(root, moves, task.stakes), hands, scores, effort, task)
+    scores = yield from _race(Trials(root, moves, task.stakes), hands, scores, effort, task)
     best = max(scores.values())
     return task.dice.choice([move for move, score in scores.items() if score >= best - _EQUAL])
 
