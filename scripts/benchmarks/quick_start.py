@@ -28,7 +28,7 @@ _CONDITIONS = (("unthrottled", None, 1), ("10 Mbit/s", 10e6, 1), ("4× slower CP
 
 def cold_start(browser: Browser, host: Host, slower: float) -> tuple[float, int]:
     """Seconds until the page is ready, and the bytes sent by then."""
-    context = browser.new_context()
+    context = browser.new_context(bypass_csp=True)
     page = context.new_page()
     page.add_init_script(_PRESS_PLAY)
     # A first visit to the host starts the process that will then be slowed.

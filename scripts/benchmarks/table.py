@@ -24,7 +24,7 @@ _COUNT_FRAMES = """() => {
 
 
 def sit(browser: Browser, query: str) -> tuple[Page, Seat]:
-    page = browser.new_page(viewport={"width": 360, "height": 640})
+    page = browser.new_page(viewport={"width": 360, "height": 640}, bypass_csp=True)
     page.add_init_script(HURRY)
     page.goto(Host().address + query)
     seat = Seat(page)

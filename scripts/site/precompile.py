@@ -63,7 +63,8 @@ def library(root: Path, archives: list[str]) -> bytes:
         parts = path.relative_to(root).with_suffix("").parts
         importlib.import_module(".".join(parts).removesuffix(".__init__"))
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    files = {}
+    # Starting makes almost no garbage, so the collector rests until the worker wakes it.
+    files = {"sitecustomize.pyc": bytecode(b"import gc; gc.disable()", "sitecustomize.py")}
     for location in archives:
         with zipfile.ZipFile(location) as packed:
             for name in packed.namelist():

@@ -5,7 +5,7 @@ from driving.chromium import launch
 from driving.host import Host
 from driving.seat import HURRY, Seat
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 40_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -19,14 +19,18 @@ def with_settings(**values):
     return HURRY + storing("settings", json.dumps({"version": 1, "value": values}))
 
 
-def test_hint_tracker_and_take_back(visit):
-    seat = visit(f"deal={LESSON}&level=greedy", script=with_settings(practice=True, tracker=True))
+def test_a_hint_gives_its_reason(visit):
+    seat = visit(f"deal={STRONG}&level=greedy")
     seat.press("Play")
+    seat.play("AH", "TH", "AS")
     seat.has_turn()
     seat.press("Hint")
-    expect(seat.page.get_by_role("status")).to_contain_text(
-        "Swap. It trades your lowest trump for the ten of hearts"
-    )
+    expect(seat.page.get_by_role("status")).to_contain_text("It wins the hand at once.")
+
+
+def test_tracker_and_take_back(visit):
+    seat = visit(f"deal={LESSON}&level=greedy", script=with_settings(practice=True, tracker=True))
+    seat.press("Play")
     tracker = seat.page.get_by_role("img", name="Still out")
     expect(tracker).to_have_attribute("aria-label", re.compile("queen of hearts"))
     seat.play("TC")

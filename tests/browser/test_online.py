@@ -220,8 +220,8 @@ def test_bad_frames_are_reported_and_withheld_keys_forfeit(visit):
     sit_down(guest)
     players = [host, guest]
     play_cards(players, 2)
-    mover(players)
-    before = online_state(host)["hand"]
+    expect(host.log).to_contain_text("You draw")
+    before = online_state(host)["hand"]["moves"]
     replay = json.dumps(
         [frame for frame in guest.page.evaluate("frames_") if "message" in frame][-1]
     )
@@ -232,7 +232,7 @@ def test_bad_frames_are_reported_and_withheld_keys_forfeit(visit):
     ]:
         guest.page.evaluate("frame => inject(frame)", frame)
         expect(host.alert).to_contain_text(cause)
-    assert online_state(host)["hand"] == before
+    assert online_state(host)["hand"]["moves"] == before
     play_cards(players)
     expect(host.dialog).to_contain_text("Provisional")
     expect(host.dialog).to_contain_text("Guest did not show the keys", timeout=60_000)

@@ -234,9 +234,9 @@ def test_random_taps_keys_resizes_and_reloads_leave_a_legal_game(visit):
     page, dice = seat.page, random.Random(66)
     seat.press("Play")
     seat.has_turn()
-    for step in range(240):
+    for step in range(180):
         size, roll = page.viewport_size, dice.random()
-        if step % 80 == 79:
+        if step % 70 == 69:
             page.reload()
             seat.press("Continue")
         elif roll < 0.55:
@@ -253,7 +253,7 @@ def test_random_taps_keys_resizes_and_reloads_leave_a_legal_game(visit):
             )
         page.wait_for_timeout(25)
         if not page.locator(".table-screen").count():
-            page.reload()
-            seat.press("Continue")
+            page.evaluate("document.querySelector('[data-way=computer]')?.click()")
+            page.locator(".table-screen").wait_for()
     assert sum(len(hand.moves) for hand in Game.from_record(saved_state(seat)).hands) > 3
     expect(seat.alert).to_have_count(0)

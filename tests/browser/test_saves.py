@@ -132,10 +132,9 @@ def test_import_merges_reads_any_layout_and_refuses_bad_files(visit):
     ]:
         choose_file(seat, data)
         expect(seat.alert.filter(has_text=cause)).to_be_visible()
+    seat.press("Dismiss", "Dismiss")
     assert export(seat)["games"] == games
 
-    for _ in range(seat.button("Dismiss").count() + 2):
-        seat.page.evaluate("document.querySelector('.notice .icon-button')?.click()")
     seat.press("Review")
     expect(seat.dialog).to_contain_text("Accuracy")
     seat.press("Close", "Clear the statistics", "Yes, clear them")

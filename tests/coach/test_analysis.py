@@ -9,6 +9,7 @@ from sixtysix.bots.solver import solve, solve_moves
 from sixtysix.bots.thinking import finish
 from sixtysix.coach.analysis import MoveValue, analyse
 from sixtysix.coach.completion import completed
+from sixtysix.coach.hints import hint
 from sixtysix.coach.reasons import reason_for
 from sixtysix.coach.review import mark_of, review
 from sixtysix.engine.moves import MOVE_NAMES
@@ -18,7 +19,7 @@ from tests.deals import LESSON, STRONG, WEAK, any_rules, positions, random_hand,
 
 def reason(hand, move):
     values = [MoveValue(move, 1, 0.1, 0, 0.8), MoveValue("9D", 0, 0.1, 0.1, 0.5)]
-    return reason_for(hand.view(), values)
+    return reason_for(hand.view(), values, move)
 
 
 @settings(max_examples=12)
@@ -54,6 +55,11 @@ def test_values_are_exact_once_the_stock_is_used_up():
 )
 def test_reasons_come_from_the_position(cards, moves, move, expected):
     assert reason(Hand("classic", cards, moves), move) == expected
+
+
+def test_noise_does_not_change_a_hint_between_near_equals():
+    view = Hand("classic", LESSON).view()
+    assert {finish(hint(view, seed))["move"] for seed in range(3)} == {"swap"}
 
 
 def test_with_no_simple_reason_the_figures_are_given():

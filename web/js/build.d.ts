@@ -16,4 +16,7 @@ declare module "build:runtime" {
   };
   export default runtime;
 }
+interface Window {
+  earlyWorker?: { worker: Worker | undefined; missed: Event[] };
+}
 declare const RELEASE: { id: string; files: Record<string, string> };

@@ -1,5 +1,7 @@
-// A classic script, which runs where modules cannot: it says why the page does not start.
+// A classic script, which runs before the modules and where they cannot. It gives Python a head
+// start, and says why the page does not open.
 import words from "build:guard";
+import { spawn } from "./runtime/spawn.js";
 
 /** @param {"file" | "scripts"} cause */
 function explain(cause) {
@@ -22,6 +24,7 @@ function explain(cause) {
 }
 
 if (location.protocol === "file:") explain("file");
+else window.earlyWorker = spawn(/** @type {HTMLScriptElement} */ (document.currentScript).src, false);
 /** @param {Event} event */
 const onError = (event) => {
   const isScript = event instanceof ErrorEvent || event.target instanceof HTMLScriptElement;

@@ -37,9 +37,9 @@ Doubt = Callable[[list[MoveValue], int], set[str]]
 """Given the values so far and the number of deals, names the moves that need more deals."""
 
 
-def contenders(values: list[MoveValue], deals: int) -> set[str]:
+def contenders(values: list[MoveValue], deals: int, enough: int = _USUAL_DEALS) -> set[str]:
     """The moves that may yet prove best."""
-    if deals >= _USUAL_DEALS:
+    if deals >= enough:
         return set()
     return {each.move for each in values if values[0].value - each.value <= 2 * each.gap_error}
 

@@ -12,11 +12,11 @@ from sixtysix.engine.view import View
 Reason = dict[str, object]
 
 
-def reason_for(view: View, values: list[MoveValue]) -> Reason:
+def reason_for(view: View, values: list[MoveValue], chosen: str) -> Reason:
     """A `code` for the page's words, with the numbers and cards that they name."""
     knowledge = knowledge_of(view)
     position = knowledge.position
-    best = values[0]
+    best = next(each for each in values if each.move == chosen)
     move = parse_move(best.move)
     after = _after(position, move)
     if len(values) == 1:
@@ -38,8 +38,8 @@ def reason_for(view: View, values: list[MoveValue]) -> Reason:
         return {"code": code, "count": position.marriage_points(suit)}
     if position.led != NO_CARD and _must_take(position, move):
         return {"code": "must_take"}
-    second = values[1]
-    is_close = best.value - second.value <= 2 * second.gap_error
+    second = next(each for each in values if each.move != chosen)
+    is_close = best.value - second.value <= 2 * max(best.gap_error, second.gap_error)
     return {
         "code": "near_tie" if is_close else "figures",
         "value": best.value,

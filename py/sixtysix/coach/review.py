@@ -51,6 +51,7 @@ def review(hand: Hand, seat: int, seed: int) -> Generator[Decision | None, None,
     for view, move in decisions_of(hand, seat):
         values = yield from analyse(view, seed, partial(_doubt, move))
         mark, cost = mark_of(values, move)
+        best = values[0].move if cost else move
         decisions.append(
             {
                 "index": len(view.moves),
@@ -58,8 +59,8 @@ def review(hand: Hand, seat: int, seed: int) -> Generator[Decision | None, None,
                 "mark": mark,
                 "cost": cost,
                 "value": values[0].value,
-                "best": values[0].move,
-                "reason": reason_for(view, values),
+                "best": best,
+                "reason": reason_for(view, values, best),
                 "moves": [
                     {"move": each.move, "value": each.value, "error": each.error}
                     | {"mark": mark_of(values, each.move)[0]}

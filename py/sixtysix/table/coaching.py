@@ -4,10 +4,8 @@ import random
 from collections.abc import Generator
 from typing import Final
 
-from sixtysix.coach import links, puzzles
-from sixtysix.coach.analysis import analyse
+from sixtysix.coach import hints, links, puzzles
 from sixtysix.coach.completion import completed
-from sixtysix.coach.reasons import reason_for
 from sixtysix.coach.review import review as review_hand
 from sixtysix.engine.cards import names_of
 from sixtysix.engine.game import Game
@@ -34,9 +32,7 @@ _REVIEW_SEED: Final = 1
 
 
 def hint(record: Json) -> Generator[None, None, Json]:
-    view = Hand.from_record(record).view()
-    values = yield from analyse(view)
-    return {"move": values[0].move, "reason": reason_for(view, values)}
+    return hints.hint(Hand.from_record(record).view())
 
 
 def replay(record: Json, seat: int) -> Json:

@@ -47,7 +47,8 @@ export function openOnlineTable(meeting) {
   function paused() {
     if (hasAsked()) return t("friends.waitingFor", name());
     if (game.state.outcome) return meeting.verdict() || t("table.why.hand_over");
-    return game.standing?.view || game.state.hand?.moves.length ? null : t("friends.shuffling");
+    if (game.standing?.view) return null;
+    return game.state.hand?.moves.length ? t("friends.waitingFor", name()) : t("friends.shuffling");
   }
 
   function choosePhrase() {

@@ -1,6 +1,7 @@
 // The page's side of the door to Python. Commands hold no state, so when the worker fails they
 // simply wait, and are sent again to the next one.
 import { Listeners } from "../ui/listeners.js";
+import { spawn } from "./spawn.js";
 
 /**
  * @typedef {{signal?: AbortSignal, onProgress?: (progress: any) => void}} AskOptions
@@ -86,25 +87,25 @@ function hear({ data: { share, ready, failure, detail, ticket, reply } }) {
   return error ? request?.reject(new PythonError(error)) : request?.resolve(answer);
 }
 
-/** Starts the worker, or a new one after a failure. */
+/** @param {Event} event */
+function hearError(event) {
+  event.preventDefault();
+  const message = event instanceof ErrorEvent ? event.message : "";
+  if (python.state === "ready") fail("crashed", message.trim().split("\n").at(-1) ?? "");
+  else fail("worker", "");
+}
+
+/** Takes over the worker that guard.js started, or starts a new one after a failure. */
 export function startPython() {
-  const script = new URL("worker.js", import.meta.url).href;
-  // A sandboxed frame has no origin, and may start a worker from a data: address alone.
-  const importing = `data:text/javascript,import ${encodeURIComponent(JSON.stringify(script))}`;
+  const started = (!hasFailed && window.earlyWorker) || spawn(import.meta.url, hasFailed);
+  worker = started.worker;
   silentTicks = 0;
   update({ state: "loading", share: 0 });
-  try {
-    worker = new Worker(self.origin === "null" ? importing : script, { type: "module" });
-  } catch {
-    return fail("worker", "");
+  if (worker) Object.assign(worker, { onmessage: hear, onerror: hearError });
+  for (const event of started.missed) {
+    if (event instanceof MessageEvent) hear(event);
+    else hearError(event);
   }
-  worker.onmessage = hear;
-  worker.onerror = (event) => {
-    event.preventDefault();
-    if (python.state === "ready") fail("crashed", event.message?.trim().split("\n").at(-1) ?? "");
-    else fail("worker", "");
-  };
-  worker.postMessage({ start: true, fresh: hasFailed });
 }
 
 /**

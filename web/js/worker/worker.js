@@ -48,6 +48,7 @@ async function hear({ data: { start, fresh, part, ticket, command, parameters, c
   if (start) {
     pyodide = await boot(fresh, (share) => postMessage({ share }));
     door = pyodide.pyimport("sixtysix.table.door");
+    pyodide.runPython("import gc; gc.freeze(); gc.enable()");
     postMessage({ ready: true });
   } else if (part) {
     const reply = await loadData(part, fresh).then(
