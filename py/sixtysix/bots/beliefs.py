@@ -3,6 +3,7 @@
 import random
 from collections.abc import Generator
 from itertools import accumulate
+from math import hypot
 from typing import Final, NamedTuple
 
 from sixtysix.bots.features import Encoder, choice_of, move_of, open_choices
@@ -46,7 +47,7 @@ class Belief(NamedTuple):
     @property
     def effective_size(self) -> float:
         """The number of equally weighted guesses that would tell as much."""
-        return sum(self.weights) ** 2 / sum(weight * weight for weight in self.weights)
+        return (sum(self.weights) / hypot(*self.weights)) ** 2
 
 
 def retrace(knowledge: Knowledge) -> tuple[list[Step], Playout]:

@@ -17,7 +17,7 @@ _GUESSES: Final = 700
 _DEPTH: Final = 6
 _FIRST_DEALS: Final = 48
 _USUAL_DEALS: Final = 192
-_MOST_DEALS: Final = 1536
+_MOST_DEALS: Final = 2500
 # The policy that plays the rollouts is not perfect, so no sampled value is surer than this.
 _LEAST_ERROR: Final = 0.01
 
@@ -56,16 +56,19 @@ def analyse(
         return [MoveValue(MOVE_NAMES[move], net, 0, 0, float(net > 0)) for move, net in solved]
     dice = dice_for(view, seed)
     steps, root = retrace(knowledge)
-    belief = yield from infer(knowledge, steps, _GUESSES, _DEPTH, dice)
     trials = Trials(root, position.legal_moves(), NET_POINTS)
     everything = dict(trials.values)
-    deals = 0
+    deals, guesses = 0, 0.0
     while trials.values and deals < _MOST_DEALS:
+        # Past the usual deals, the guessed hands are the greater noise, so each round has its own.
+        if deals == 0 or deals >= _USUAL_DEALS:
+            belief = yield from infer(knowledge, steps, _GUESSES, _DEPTH, dice)
+            guesses += belief.effective_size
         more = max(deals // 2, _FIRST_DEALS)
         yield from trials.add(belief.draw(more, dice), dice)
         deals += more
         running, trials.values = trials.values, everything
-        values = _values(trials, max(running, key=trials.mean), belief.effective_size)
+        values = _values(trials, max(running, key=trials.mean), guesses)
         doubtful = doubt(values, deals)
         wanted = doubtful and doubtful | {values[0].move}
         trials.values = {move: each for move, each in running.items() if MOVE_NAMES[move] in wanted}

@@ -84,7 +84,7 @@ def _doubt(move: str, values: list[MoveValue], deals: int) -> set[str]:
     played = next(each for each in values if each.move == move)
     cost = values[0].value - played.value
     rivals = contenders(values, deals)
-    if abs(cost - MARKS[0][1]) < _SURE * played.gap_error:
+    if abs(cost - MARKS[0][1]) < (_SURE + 1) * played.gap_error:
         return {move} | contenders(values, 0)
     return rivals | {move} if rivals - {move} else set()
 
