@@ -1,4 +1,7 @@
-"""Measure the page in Chromium: frames while `master` thinks, a review's times, and memory."""
+"""Measure the page in Chromium: frames while `master` thinks, a review's times, and memory.
+
+`deals` times an online deal, and must run under scripts/driving/private_network.py.
+"""
 
 import argparse
 from pathlib import Path
@@ -21,6 +24,7 @@ _COUNT_FRAMES = """() => {
   };
   requestAnimationFrame(tick);
 }"""
+_IS_PAUSED = "/Waiting|Shuffling|over/.test(document.querySelector('.status').innerText)"
 
 
 def sit(browser: Browser, query: str) -> tuple[Page, Seat]:
@@ -64,6 +68,25 @@ def reviews(browser: Browser) -> None:
     page.close()
 
 
+def deals(browser: Browser) -> None:
+    host, guest = (browser.new_page(bypass_csp=True) for _ in range(2))
+    host.goto(f"{Host().address}?speed=instant")
+    Seat(host).press("Play a friend online")
+    guest.goto(host.get_by_label("Invite link").input_value().replace("#", "?speed=instant#"))
+    host.get_by_label("Reply code").fill(guest.get_by_label("Reply code").input_value())
+    Seat(host).press("Connect")
+    Seat(guest).press("Play")
+    seconds = []
+    for _ in range(8):
+        Seat(host).press("Menu", "Resign", "Yes, resign", "Play again")
+        Seat(guest).button("Play again").dispatch_event("click")
+        started = perf_counter()
+        for page in (host, guest):
+            page.wait_for_function("document.querySelector('.plate.to-move') && !" + _IS_PAUSED)
+        seconds.append(perf_counter() - started)
+    print(f"An online deal, lot and all, takes {figure(seconds)} s")
+
+
 def memory(browser: Browser) -> None:
     page, seat = sit(browser, "?speed=instant&level=expert")
     tools, system = page.context.new_cdp_session(page), browser.new_browser_cdp_session()
@@ -86,7 +109,7 @@ def memory(browser: Browser) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (frames, reviews, memory)}
+    measures = {measure.__name__: measure for measure in (frames, reviews, deals, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="+", choices=measures)
     with sync_playwright() as playwright:

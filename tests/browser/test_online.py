@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from driving.private_network import FLAG
 from driving.seat import ENDING, HURRY, PLAYABLE
 from sixtysix import Hand
-from tests.browser.saved import stored
+from tests.browser.saved import stored, storing
 from tests.browser.test_layout import AXE
 from tests.deals import ROOT
 
@@ -193,6 +193,14 @@ def test_a_game_by_codes_with_a_cut_and_a_reload(visit):
         for seat in players:
             expect(seat.page.get_by_text("is here")).to_be_visible()
     finish_game(players)
+
+
+def test_an_online_save_of_version_1_opens(visit):
+    save = (ROOT / "tests" / "fixtures" / "online-1.json").read_text()
+    seat = visit(script=storing("game.online", save))
+    seat.press("Continue")
+    expect(box(seat, "Invite link")).to_have_value(re.compile("#join=1"))
+    expect(seat.log).to_contain_text("the trick")
 
 
 def test_an_unreachable_broker_falls_back_to_codes_and_a_dead_link_says_why(visit, host):

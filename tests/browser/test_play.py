@@ -121,6 +121,15 @@ def test_repeated_taps_play_one_card_and_a_drag_plays_too(visit):
         assert len(saved_state(seat)["hands"][0]["moves"].split()) == moves
 
 
+def test_not_your_turn_is_said_and_taken_back(visit):
+    seat = visit(f"deal={WEAK}&seat=1&level=greedy&speed=slow")
+    seat.press("Play")
+    seat.card("AS").dispatch_event("click")
+    expect(seat.page.get_by_role("status")).to_have_text("It is not your turn.")
+    seat.has_turn()
+    expect(seat.page.get_by_role("status")).to_be_empty()
+
+
 def test_the_computers_marriage_lies_face_up_for_a_while(visit):
     cards = deck("KH QH 9C JC 9D JD", "AS TS KS AC TC AD", "AH")
     seat = visit(f"deal={cards}&seat=1&level=greedy&speed=normal")

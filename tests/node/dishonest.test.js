@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadPyodide } from "pyodide";
 import { newState, OnlineGame } from "../../web/js/friends/protocol/game.js";
-import { newGuest, newHost } from "../../web/js/friends/protocol/handshake.js";
+import { newGuest, newHost, shakeHands } from "../../web/js/friends/protocol/handshake.js";
 import { parseFrame } from "../../web/js/friends/protocol/messages.js";
 import { keyTo, shuffled } from "../../web/js/friends/protocol/pack.js";
 import { BURST, Wire } from "../../web/js/friends/protocol/wire.js";
@@ -164,6 +164,31 @@ test("garbage is refused", () => {
     message({ type: "pass", points: [1] }),
   ];
   for (const frame of frames) assert.throws(() => parseFrame(frame), { code: "garbage" });
+});
+
+function wirePair(guestSees = ["guest", "host"]) {
+  const pipes = [new EventTarget(), new EventTarget()];
+  for (const [index, pipe] of pipes.entries()) {
+    const send = (data) => pipes[1 - index].dispatchEvent(new MessageEvent("message", { data }));
+    Object.assign(pipe, { readyState: "open", send, close() {} });
+  }
+  return [new Wire(pipes[0], ["host", "guest"]), new Wire(pipes[1], guestSees)];
+}
+
+test("a broker in the middle cannot pass for the guest", async () => {
+  const host = newHost();
+  const [near, far] = wirePair(["guest", "broker"]);
+  shakeHands(far, newGuest(host.hostKey));
+  await assert.rejects(
+    shakeHands(near, host, async () => true),
+    { code: "stranger" },
+  );
+});
+
+test("another protocol version is named", async () => {
+  const [near, far] = wirePair();
+  far.send({ type: "hello", version: 2 });
+  await assert.rejects(shakeHands(near, newHost()), { code: "version_newer" });
 });
 
 test("a flood is cut off", async () => {

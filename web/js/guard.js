@@ -24,7 +24,8 @@ function explain(cause) {
 }
 
 if (location.protocol === "file:") explain("file");
-else window.earlyWorker = spawn(/** @type {HTMLScriptElement} */ (document.currentScript).src, false);
+else
+  window.earlyWorker = spawn(/** @type {HTMLScriptElement} */ (document.currentScript).src, false);
 /** @param {Event} event */
 const onError = (event) => {
   const isScript = event instanceof ErrorEvent || event.target instanceof HTMLScriptElement;

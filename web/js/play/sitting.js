@@ -115,9 +115,10 @@ export class Sitting {
    * Shows how the hand or the game ended, and resolves to whether the player goes on.
    * @param {Table} table
    * @param {number} player whose view it is
-   * @param {boolean} resigned by that player
+   * @param {boolean} givesUp that player resigns, which counts unless the game is already decided
    */
-  async conclude(table, player, resigned) {
+  async conclude(table, player, givesUp) {
+    const resigned = givesUp && this.now.winner === null;
     const view = /** @type {TableView} */ (this.now.view);
     const winner = resigned ? 1 - player : this.now.winner;
     if (resigned && view.game) Object.assign(view.game, { winner: "opponent", ending: "resigned" });

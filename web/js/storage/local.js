@@ -16,7 +16,9 @@ export function reportStorageFailure(error) {
   if (reported) return;
   reported = true;
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  wordsReady.then(() => showTrouble(full ? t("app.storage.full") : t("app.storage.refused")));
+  // Refusal is the usual case in a frame, where a lasting notice would cover the table's bar.
+  const key = full ? "app.storage.full" : "app.storage.refused";
+  wordsReady.then(() => showTrouble(t(key), { brief: !full }));
 }
 
 /** @param {string} key */

@@ -16,6 +16,7 @@ import { cardsText, eventText, offerText } from "./words.js";
  * @property {import("./types.js").GameView | null} game
  * @property {import("./types.js").Driver} driver
  * @property {boolean} canAct
+ * @property {boolean} isDealing
  * @property {number} cursor The place in the hand that Tab stops at.
  * @property {string} note
  * @property {string | null} suggested
@@ -87,10 +88,11 @@ function centre({ scene: { stock, closed, trick, tricks } }) {
 }
 
 /** @param {Board} board */
-function statusText({ view, events, driver }) {
+function statusText({ view, events, driver, isDealing }) {
   const names = driver.names();
   const paused = driver.paused?.();
   if (paused) return paused;
+  if (isDealing) return driver.opening?.();
   const latest = events[events.length - 1];
   if (events.length < view.events.length || !view.turn) return eventText(latest, names);
   const since = events.slice(events.findLastIndex(({ type }) => type === "trick") + 1);
@@ -121,7 +123,7 @@ function offers({ view, canAct, suggested, press }) {
     (
       offer,
     ) => html`<button class="button ${offer.moves.includes(suggested ?? "") ? "suggested" : ""}"
-      @click=${() => press.offer(offer)}>${offerText(offer)}</button>`,
+      @click=${(/** @type {MouseEvent} */ event) => press.offer(offer, event)}>${offerText(offer)}</button>`,
   );
   return html`<div class="offers">${canAct ? buttons : nothing}</div>`;
 }
@@ -141,7 +143,7 @@ export function boardTemplate(board) {
       </div>
       <div class="talk">
         <p class="note" role="status">${note ? html`<span>${note}</span>` : nothing}</p>
-        <p class="status" aria-live=${events.length === board.view.events.length ? "polite" : "off"}>${statusText(board)}</p>
+        <p class="status" aria-live=${events.length === board.view.events.length && !board.isDealing ? "polite" : "off"}>${statusText(board)}</p>
       </div>
       ${plate(board, "player")}
     </div>

@@ -132,6 +132,7 @@ export class Table {
       events: view.events.slice(0, this.#shown),
       game: this.#game,
       canAct: this.canAct,
+      isDealing: this.#dealStep < DEAL_STEPS,
       cursor: this.#cursor,
       note: this.#note,
       suggested: this.#suggested,
@@ -150,9 +151,11 @@ export class Table {
 
   #press = {
     card: (/** @type {number} */ index, /** @type {MouseEvent} */ event) => {
-      if (event.detail < 2 || !this.#isRepeat(event)) this.playCard(index);
+      if (!this.#isRepeat(event)) this.playCard(index);
     },
-    offer: async (/** @type {import("./types.js").Offer} */ offer) => {
+    /** @type {(offer: import("./types.js").Offer, event: MouseEvent) => Promise<void>} */
+    offer: async (offer, event) => {
+      if (this.#isRepeat(event)) return;
       const { view } = this;
       const move = await moveFor(offer, this.signal);
       if (move && this.canAct && view?.record.moves === this.view?.record.moves) this.#play(move);
@@ -162,16 +165,16 @@ export class Table {
   };
 
   /**
-   * A slow double click outlasts the lock, but the browser still counts it as one gesture.
+   * The rest of a double click that made a move or called for a deal, even one outlasting the lock.
    * @param {MouseEvent} event
    */
-  #isRepeat = (event) => event.timeStamp - this.#playedAt < 2 * DOUBLE_TAP_MS;
-  #playedAt = -Infinity;
+  #isRepeat = (event) => event.detail > 1 && event.timeStamp - this.#actedAt < 2 * DOUBLE_TAP_MS;
+  #actedAt = 0;
 
   /** @param {string} move */
   async #play(move) {
     this.#locks++;
-    this.#playedAt = performance.now();
+    this.#actedAt = performance.now();
     this.note("");
     const rest = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     await this.driver.play(move).catch(report);
@@ -195,7 +198,8 @@ export class Table {
     const from = Math.min(seen ?? (continues ? this.#shown : 0), view.events.length);
     const isFirst = !this.view;
     this.view = view;
-    if (!continues) [this.#note, this.#suggested, this.#game] = ["", null, view.game];
+    [this.#note, this.#suggested] = ["", null];
+    if (!continues) [this.#game, this.#actedAt] = [view.game, performance.now()];
     setHandInPlay(true);
     this.#showUpTo(Math.max(from, 1), from ? DEAL_STEPS : 0, Boolean(continues));
     if (isFirst || document.activeElement?.tagName === "MAIN") this.focusHand();

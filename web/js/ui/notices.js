@@ -8,11 +8,13 @@ import { icon } from "./icons.js";
  * @property {string} [id] a later notice with the same id replaces this one; the text by default
  * @property {{label: string, run: () => void}} [action]
  * @property {AbortSignal} [signal] removes the notice
+ * @property {boolean} [brief] it goes by itself, although it is trouble
  * @property {boolean} [sticky] only its action removes it
  */
 /** @typedef {NoticeOptions & {id: string, text: string, trouble: boolean}} Notice */
 
 const NEWS_MS = 6000;
+const BRIEF_TROUBLE_MS = 12_000;
 
 /** @type {Map<string, Notice>} */
 const notices = new Map();
@@ -71,6 +73,7 @@ function show(text, trouble, options) {
   notices.set(notice.id, notice);
   options.signal?.addEventListener("abort", dismiss, { once: true });
   if (!trouble && !options.action) setTimeout(dismiss, NEWS_MS);
+  if (options.brief) setTimeout(dismiss, BRIEF_TROUBLE_MS);
   placeNotices();
   return dismiss;
 }

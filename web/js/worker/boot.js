@@ -6,6 +6,7 @@ const WASM = "pyodide.asm.wasm";
 const FILES = [WASM, "library.zip", runtime.wheel];
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 const DOWNLOAD_SHARE = 0.8;
+const PROGRESS_EVERY_MS = 200;
 
 /** Pyodide waits for ever when it may not compile, so that is tried first. */
 function requireWebAssembly() {
@@ -46,9 +47,12 @@ export async function boot(fresh, onProgress) {
   requireWebAssembly();
   const total = FILES.reduce((sum, name) => sum + runtime.sizes[name], 0);
   let loaded = 0;
+  let toldAt = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
     loaded += bytes;
+    if (loaded < total && performance.now() - toldAt < PROGRESS_EVERY_MS) return;
+    toldAt = performance.now();
     onProgress((DOWNLOAD_SHARE * loaded) / total);
   };
   const downloads = FILES.map((name) => {

@@ -31,13 +31,14 @@ function step(ticket) {
  * Puts a package's data files where its Python expects them.
  * @param {string} part
  * @param {boolean} fresh
+ * @param {() => void} onBytes
  */
-async function loadData(part, fresh) {
+async function loadData(part, fresh, onBytes) {
   const folder = `${pyodide.pyimport("sixtysix").__path__[0]}/${part}/data`;
   pyodide.FS.mkdirTree(folder);
   const load = async (/** @type {string} */ name) => {
     const response = await fetchFile(name, fresh);
-    await checkWhole(name, response);
+    await checkWhole(name, response, onBytes);
     pyodide.FS.writeFile(`${folder}/${name}`, new Uint8Array(await response.arrayBuffer()));
   };
   await Promise.all(runtime.data[part].map(load));
@@ -51,7 +52,9 @@ async function hear({ data: { start, fresh, part, ticket, command, parameters, c
     pyodide.runPython("import gc; gc.freeze(); gc.enable()");
     postMessage({ ready: true });
   } else if (part) {
-    const reply = await loadData(part, fresh).then(
+    // A slow download must not pass for a dead worker.
+    const signOfLife = () => postMessage({ ticket, reply: '{"progress":null}' });
+    const reply = await loadData(part, fresh, signOfLife).then(
       () => ({ answer: null }),
       ({ code, message }) => ({ error: { code, message } }),
     );
