@@ -7,6 +7,7 @@ import io
 import marshal
 import sys
 import zipfile
+import zlib
 from pathlib import Path
 
 PAGE_PACKAGES = ("engine", "bots", "coach", "table")
@@ -28,12 +29,12 @@ def bytecode(source: bytes, name: str) -> bytes:
     return importlib.util.MAGIC_NUMBER + unchecked + marshal.dumps(code)
 
 
-def archive(files: dict[str, bytes]) -> bytes:
+def archive(files: dict[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     """Sorted and undated, so that the same sources give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as packed:
         for name, data in sorted(files.items()):
-            packed.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+            packed.writestr(zipfile.ZipInfo(name), data, method, 9)
     return buffer.getvalue()
 
 
@@ -72,7 +73,8 @@ def library(root: Path, archives: list[str]) -> bytes:
                     f"{location}/{name}" in used or name.startswith(ALWAYS)
                 ):
                     files[f"{name}c"] = bytecode(packed.read(name), name)
-    return archive(files)
+    # Compressed as a whole, it is smaller, and the browser unpacks it faster than Python could.
+    return zlib.compress(archive(files, zipfile.ZIP_STORED), 9)
 
 
 def _digest(data: bytes) -> str:

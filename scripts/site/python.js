@@ -32,7 +32,7 @@ async function precompile(folder, micropip) {
     await micropip.install("emfs:/out/${wheel}", deps=False)
     from sixtysix.table.rulebook import catalogue
     Path("/out/catalogue.json").write_text(json.dumps(catalogue(), separators=(",", ":")))
-    Path("/out/library.zip").write_bytes(library(Path("/source"), [standard, "/micropip.zip"]))
+    Path("/out/library.bin").write_bytes(library(Path("/source"), [standard, "/micropip.zip"]))
   `);
 }
 
@@ -67,7 +67,7 @@ export default async function writePython(build, micropip) {
     // Every host knows the type of a .js file, and not every host that of an .mjs.
     "pyodide.asm.js": join(PYODIDE, "pyodide.asm.mjs"),
     "pyodide.js": join(PYODIDE, "pyodide.mjs"),
-    "library.zip": join(folder, "library.zip"),
+    "library.bin": join(folder, "library.bin"),
     [wheel]: join(folder, wheel),
   };
   for (const { part, names } of data) {

@@ -10,7 +10,7 @@ from tests.deals import LESSON
     [
         ("pyodide.asm.wasm", False, "pyodide.asm.wasm could not be loaded"),
         ("pyodide.asm.wasm", True, "pyodide.asm.wasm is incomplete"),
-        ("library.zip", True, "library.zip is incomplete"),
+        ("library.bin", True, "library.bin is incomplete"),
         ("sixtysix-*.whl", False, ".whl could not be loaded"),
         ("pyodide.asm.js", True, "pyodide.asm.js is incomplete"),
         ("worker.js", False, "worker.js is missing"),

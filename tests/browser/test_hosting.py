@@ -61,7 +61,7 @@ def test_an_update_arrives_whole_between_hands_and_spares_old_tabs(visit, host, 
     seat = visit(f"deal={STRONG}", service_workers="allow")
     expect(seat.page.get_by_text(READY)).to_be_visible()
     host.folder = second_build
-    host.files["*/library.zip"] = b"cut short"
+    host.files["*/library.bin"] = b"cut short"
     seat.page.evaluate(UPDATE)
     idle = REGISTRATION + ".then((each) => !each.installing && (each.waiting ? 'new' : 'old'))"
     while not (installed := seat.page.evaluate(idle)):
@@ -72,7 +72,7 @@ def test_an_update_arrives_whole_between_hands_and_spares_old_tabs(visit, host, 
 
     seat.press("Play")
     seat.has_turn()
-    del host.files["*/library.zip"]
+    del host.files["*/library.bin"]
     seat.page.evaluate(UPDATE)
     expect(old_tab.button("Update")).to_be_visible()
     expect(seat.button("Update")).to_have_count(0)

@@ -4,10 +4,12 @@ import json
 import random
 import statistics
 from argparse import ArgumentParser, Namespace
+from functools import partial
+from math import floor
 from time import perf_counter
 
 from sixtysix.cli.options import add_json, add_rules, whole_number
-from sixtysix.engine.hand import shuffled
+from sixtysix.engine.cards import cards_of, pack_of
 from sixtysix.engine.position import deal
 from sixtysix.engine.rules import Rules
 
@@ -24,11 +26,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def hands_a_second(rules: Rules, hands: int, dice: random.Random) -> float:
     """Every move is drawn evenly from the legal ones."""
+    pack, draw = cards_of(pack_of(rules.pack)), dice.random
+    random_key = partial(next, iter(draw, None))
     started = perf_counter()
+    # `shuffle` and `choice` would take a third of the time, and they are not what is measured.
     for _ in range(hands):
-        position = deal(rules, shuffled(rules, dice))
+        position = deal(rules, sorted(pack, key=random_key))
         while position.result is None:
-            position.apply(dice.choice(position.legal_moves()))
+            moves = position.legal_moves()
+            position.apply(moves[floor(draw() * len(moves))])
     return hands / (perf_counter() - started)
 
 

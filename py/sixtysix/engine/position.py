@@ -1,15 +1,17 @@
 """The rules core: one hand as integers and bit masks, which the table, search and training step."""
 
+from operator import itemgetter
 from typing import Final, NamedTuple
 
 from sixtysix.engine.cards import (
     CARD_POINTS,
     HIGHER,
+    NINES,
     NO_CARD,
+    QUEENS,
     SAME_SUIT,
     cards_of,
     marriage_of,
-    mask_of,
     pack_of,
     paired,
 )
@@ -19,6 +21,10 @@ from sixtysix.engine.scoring import DRAW, Reason, Result, penalty, win
 
 GOAL: Final = 66
 LAST_TRICK_BONUS: Final = 10
+
+_LOW_RANKS: Final = NINES | NINES << 1
+# Each card's mask, and 0 for `NO_CARD`, which is -1.
+_MASKS: Final = [1 << card for card in range(24)] + [0]
 
 
 class Closing(NamedTuple):
@@ -182,17 +188,21 @@ class Position:
     def legal_moves(self) -> list[int]:
         if self.result is not None:
             return []
+        hand = self.hand
         if self.led != NO_CARD:
-            return cards_of(self.replies(self.hand, self.led))
-        moves = cards_of(self.hand)
-        marriages = self.marriages()
+            return cards_of(hand if self.is_open else self.replies(hand, self.led))
+        moves = cards_of(hand)
+        # The cheap tests only spare the calls that hold the rules.
+        marriages = hand & hand >> 1 & QUEENS and self.marriages()
         if marriages:
-            moves += [MARRY + card for card in cards_of(marriages)]
-        if self.can_swap():
-            moves.append(SWAP)
-        if not self.close_fault():
-            moves.append(CLOSE)
-        if not self.claim_fault():
+            for card in cards_of(marriages):
+                moves.append(MARRY + card)
+        if self.is_open:
+            if hand & self.trumps & _LOW_RANKS and self.can_swap():
+                moves.append(SWAP)
+            if not self.close_fault():
+                moves.append(CLOSE)
+        if self.rules.claims != "auto" and not self.claim_fault():
             moves.append(CLAIM)
             moves += [CLAIM_MARRIAGE + card // 6 for card in cards_of(marriages)[::2]]
         return moves
@@ -336,6 +346,7 @@ def deal(rules: Rules, deck: list[int]) -> Position:
     """The position before the first lead. Any card but the turn-up may be `NO_CARD`."""
     size = rules.hand_size
     turn_up = deck[2 * size]
-    stock = [0] + [0 if card == NO_CARD else 1 << card for card in deck[: 2 * size : -1]]
-    hands = mask_of(deck[:size]), mask_of(deck[size : 2 * size])
-    return Position(rules, SAME_SUIT[turn_up], stock, len(stock), 1 << turn_up, hands[0], hands[1])
+    masks = itemgetter(*deck)(_MASKS)
+    stock = [0, *masks[: 2 * size : -1]]
+    hand, other_hand = sum(masks[:size]), sum(masks[size : 2 * size])
+    return Position(rules, SAME_SUIT[turn_up], stock, len(stock), 1 << turn_up, hand, other_hand)

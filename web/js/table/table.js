@@ -19,6 +19,8 @@ import { sound } from "./sound.js";
 
 // At any speed, the second half of a double tap must find the cards still locked.
 const DOUBLE_TAP_MS = 300;
+// The cards still to come must not slow the first ones.
+const FIGURES_AFTER_MS = 500;
 
 export class Table {
   /** @type {TableView | undefined} */
@@ -61,7 +63,6 @@ export class Table {
       if (index >= 0) this.#cursor = index;
       queueMicrotask(() => index >= 0 && this.draw());
     });
-    preloadFigures();
   }
 
   get canAct() {
@@ -209,6 +210,7 @@ export class Table {
     }
     this.#game = view.game;
     this.#showUpTo(view.events.length, DEAL_STEPS, true);
+    if (isFirst) setTimeout(preloadFigures, FIGURES_AFTER_MS);
     if (!this.signal.aborted) setHandInPlay(view.turn !== null);
   }
 

@@ -3,7 +3,8 @@ import runtime from "build:runtime";
 import { addressOf, checkWhole, Failure, fetchFile } from "./files.js";
 
 const WASM = "pyodide.asm.wasm";
-const FILES = [WASM, "library.zip", runtime.wheel];
+const LIBRARY = "library.bin";
+const FILES = [WASM, LIBRARY, runtime.wheel];
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 const DOWNLOAD_SHARE = 0.8;
 const PROGRESS_EVERY_MS = 200;
@@ -66,7 +67,9 @@ export async function boot(fresh, onProgress) {
     if (!download) throw new Failure("missing", address);
     if (download.name === WASM) return asWasm(await download.response);
     await download.whole;
-    return download.response;
+    const response = await download.response;
+    if (download.name !== LIBRARY) return response;
+    return new Response(response.body?.pipeThrough(new DecompressionStream("deflate")));
   };
 
   async function start() {
@@ -76,7 +79,7 @@ export async function boot(fresh, onProgress) {
     ]);
     const pyodide = await loadPyodide({
       indexURL: addressOf("./"),
-      stdLibURL: addressOf("library.zip"),
+      stdLibURL: addressOf(LIBRARY),
       packageBaseUrl: addressOf("./"),
       lockFileContents: runtime.lock,
       createPyodideModule,
