@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from kernel import KERNEL, build_kernel
 from sixtysix import Hand
 from sixtysix.bots import weights
-from sixtysix.bots.beliefs import infer, retrace
+from sixtysix.bots.beliefs import infer, random_hands, retrace
 from sixtysix.bots.errors import WeightsError
 from sixtysix.bots.features import Encoder
 from sixtysix.bots.network import networks
@@ -80,7 +80,9 @@ def test_letting_a_ten_go_tells_that_the_ace_is_not_held():
     cards = deck("TS 9C JC QC 9D JD", "9S KC TC QD KD TD", "QH", "AC")
     knowledge = knowledge_of(Hand("classic", cards, "TS 9S").view())
     dice = random.Random(1)
-    belief = finish(infer(knowledge, retrace(knowledge)[0], 1500, 4, dice))
+    belief = finish(
+        infer(knowledge, retrace(knowledge)[0], random_hands(knowledge, 1500, dice), 4, dice)
+    )
     hands = belief.draw(1000, dice)
 
     def held(card):

@@ -13,12 +13,9 @@ from tests.browser.saved import stored, storing
 from tests.browser.test_layout import AXE
 from tests.deals import ROOT
 
-pytestmark = [
-    pytest.mark.online,
-    pytest.mark.skipif(
-        not os.environ.get(FLAG), reason="needs the private network of scripts/test"
-    ),
-]
+pytestmark = pytest.mark.skipif(
+    not os.environ.get(FLAG), reason="needs the private network of scripts/test"
+)
 
 # Keeps each frame that is sent, and the channel, for a test to cut or to misuse.
 WIRETAP = (

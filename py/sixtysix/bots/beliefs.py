@@ -2,8 +2,8 @@
 
 import random
 from collections.abc import Generator
-from itertools import accumulate
-from math import hypot
+from itertools import accumulate, combinations
+from math import comb, hypot
 from typing import Final, NamedTuple
 
 from sixtysix.bots.features import Encoder, choice_of, move_of, open_choices
@@ -62,18 +62,36 @@ def retrace(knowledge: Knowledge) -> tuple[list[Step], Playout]:
     return steps, playout
 
 
-def infer(
-    knowledge: Knowledge, steps: list[Step], guesses: int, depth: int, dice: random.Random
-) -> Generator[None, None, Belief]:
-    """Guess hands, and take each back through the other seat's last `depth` decisions."""
+def random_hands(knowledge: Knowledge, count: int, dice: random.Random) -> list[int]:
+    """Hands that the seat not to move may hold."""
     other = knowledge.position.turn ^ 1
     known, possible = knowledge.known(other), cards_of(knowledge.possible(other))
     hidden = knowledge.hidden[other]
-    # Each guess is the hand now, the hand at the step under study, and a weight.
-    hands = sorted(known | mask_of(dice.sample(possible, hidden)) for _ in range(guesses))
+    return sorted(known | mask_of(dice.sample(possible, hidden)) for _ in range(count))
+
+
+def even_hands(knowledge: Knowledge, count: int, dice: random.Random) -> list[int]:
+    """The same, but where there are few, each of them equally often."""
+    other = knowledge.position.turn ^ 1
+    possible, hidden = cards_of(knowledge.possible(other)), knowledge.hidden[other]
+    copies = count // comb(len(possible), hidden)
+    if not copies:
+        return random_hands(knowledge, count, dice)
+    hands = [
+        knowledge.known(other) | mask_of(list(each)) for each in combinations(possible, hidden)
+    ]
+    return sorted(hands * copies)
+
+
+def infer(
+    knowledge: Knowledge, steps: list[Step], hands: list[int], depth: int, dice: random.Random
+) -> Generator[None, None, Belief]:
+    """Take each guessed hand back through the other seat's last `depth` decisions."""
+    other = knowledge.position.turn ^ 1
+    # Each trial is the hand now, the hand at the step under study, and a weight.
     trials = [(hand, hand, 1.0) for hand in hands]
     stock_size = knowledge.position.stock_size
-    for step in reversed(steps if hidden else []):
+    for step in reversed(steps if knowledge.hidden[other] else []):
         position = step.before.position
         if position.stock_size > stock_size:
             stock_size = position.stock_size

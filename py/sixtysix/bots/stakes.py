@@ -14,8 +14,8 @@ Stakes: TypeAlias = list[float]
 NETS: Final = (0, 1, 2, 3, -3, -2, -1)
 NET_POINTS: Final[Stakes] = [float(net) for net in NETS]
 
-# How often a won hand between equal, strong players brings 1, 2 and 3 game points.
-_GRADE_SHARES: Final = ((1, 0.45), (2, 0.38), (3, 0.17))
+# How often a won hand between two `expert`s under `classic` brings 1, 2 and 3 game points.
+_GRADE_SHARES: Final = ((1, 0.41), (2, 0.46), (3, 0.13))
 
 
 @cache

@@ -5,7 +5,7 @@ from math import exp, sqrt
 from time import perf_counter
 from typing import Final, NamedTuple
 
-from sixtysix.bots.beliefs import infer, retrace
+from sixtysix.bots.beliefs import infer, random_hands, retrace
 from sixtysix.bots.club import play_club
 from sixtysix.bots.features import Encoder, move_of, open_choices
 from sixtysix.bots.network import networks
@@ -90,7 +90,8 @@ def _play(task: Task, effort: Effort, searches: bool) -> Thought:
     if not searches or len(moves) == 1:
         chances = [exp(seeming[move] / _POINTS_AN_OUTPUT) for move in moves]
         return task.dice.choices(moves, chances)[0]
-    belief = yield from infer(knowledge, steps, effort.guesses, effort.depth, task.dice)
+    guesses = random_hands(knowledge, effort.guesses, task.dice)
+    belief = yield from infer(knowledge, steps, guesses, effort.depth, task.dice)
     hands = belief.draw(effort.deals, task.dice)
     scores = {move: seeming[move] for move in moves}
     scores = yield from _race(Trials(root, moves, task.stakes), hands, scores, effort, task)

@@ -1,6 +1,7 @@
-"""Train the networks by self-play. Needs the extra: pip install "sixtysix[train]".
+"""Train the networks by self-play.
 
-The folder gets weights.bin, curve.jsonl and a checkpoint, from which the same command goes on.
+It needs the package's extra "train". The folder gets weights.bin, curve.jsonl and a checkpoint,
+from which the same command goes on.
 """
 
 import json
@@ -16,7 +17,7 @@ from sixtysix.engine.errors import SixtySixError
 from sixtysix.engine.rules import Rules
 from sixtysix.train.compiled import compile_into
 
-# Keeps glibc from handing each batch's memory back, which costs a fifth of the time.
+# Keeps glibc from handing each batch's memory back to the system, only to ask for it again.
 _KEEP_MEMORY = {"MALLOC_TRIM_THRESHOLD_": "1000000000", "MALLOC_MMAP_THRESHOLD_": "1000000000"}
 
 
@@ -37,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     if find_spec("torch") is None:
-        raise SixtySixError('training needs PyTorch: pip install "sixtysix[train]"')
+        raise SixtySixError('training needs PyTorch: in a checkout, pip install ".[train]"')
     folder: Path = options.folder.expanduser().resolve()
     rules = options.rules and str(Rules.parse(options.rules))
     identity = {"seed": options.seed, "rules": rules, "exploit": options.exploit}

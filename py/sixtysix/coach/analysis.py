@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from math import sqrt
 from typing import Final, NamedTuple
 
-from sixtysix.bots.beliefs import infer, retrace
+from sixtysix.bots.beliefs import even_hands, infer, retrace
 from sixtysix.bots.rollouts import Trials
 from sixtysix.bots.solver import solve_moves
 from sixtysix.bots.stakes import NET_POINTS
@@ -17,7 +17,7 @@ _GUESSES: Final = 700
 _DEPTH: Final = 6
 _FIRST_DEALS: Final = 48
 _USUAL_DEALS: Final = 192
-_MOST_DEALS: Final = 2500
+_MOST_DEALS: Final = 4000
 # The policy that plays the rollouts is not perfect, so no sampled value is surer than this.
 _LEAST_ERROR: Final = 0.01
 
@@ -62,7 +62,9 @@ def analyse(
     while trials.values and deals < _MOST_DEALS:
         # Past the usual deals, the guessed hands are the greater noise, so each round has its own.
         if deals == 0 or deals >= _USUAL_DEALS:
-            belief = yield from infer(knowledge, steps, _GUESSES, _DEPTH, dice)
+            belief = yield from infer(
+                knowledge, steps, even_hands(knowledge, _GUESSES, dice), _DEPTH, dice
+            )
             guesses += belief.effective_size
         more = max(deals // 2, _FIRST_DEALS)
         yield from trials.add(belief.draw(more, dice), dice)
@@ -81,7 +83,7 @@ def _values(trials: Trials, best: int, guesses: float) -> list[MoveValue]:
         count = len(results)
         # One deal that goes otherwise is assumed, so that agreement so far is no proof.
         unseen = 1 / count
-        share = 1 / count + 1 / (4 * guesses)
+        share = 1 / count + 1 / (2 * guesses)
         error = sqrt((trials.spread(move) ** 2 + unseen) * share)
         gap_error = sqrt((trials.spread(move, best) ** 2 + unseen) * share)
         # A move that had fewer deals is placed by its gap to the best on the deals they shared.

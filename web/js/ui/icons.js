@@ -14,7 +14,6 @@ const STROKES = {
   history: "M5 20v-7M12 20V5M19 20V10",
   settings:
     "M3 7h10M19 7h2M3 17h2M11 17h10M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
-  rules: "M12 7C10 5 6 4.5 3 5v13c3-.5 7 0 9 2 2-2 6-2.5 9-2V5c-3-.5-7 0-9 2v13",
 };
 
 /** @typedef {keyof typeof STROKES} IconName */
