@@ -95,6 +95,7 @@ def memory(browser: Browser) -> None:
         go_on(seat)
         if number % 40 == 0:
             tools.send("HeapProfiler.collectGarbage")
+            page.workers[0].evaluate("gc()")
             heap = tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
             nodes = tools.send("Memory.getDOMCounters")["nodes"]
             processes = system.send("SystemInfo.getProcessInfo")["processInfo"]
@@ -113,7 +114,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="+", choices=measures)
     with sync_playwright() as playwright:
-        browser = launch(playwright)
+        browser = launch(playwright, ["--js-flags=--expose-gc"])
         for name in parser.parse_args().measures:
             measures[name](browser)
 

@@ -48,7 +48,9 @@ async function loadData(part, fresh, onBytes) {
 async function hear({ data: { start, fresh, part, ticket, command, parameters, cancel } }) {
   if (start) {
     pyodide = await boot(fresh, (share) => postMessage({ share }));
-    door = pyodide.pyimport("sixtysix.table.door");
+    // Each look at a Python attribute makes a proxy, so the functions are taken once.
+    const module = pyodide.pyimport("sixtysix.table.door");
+    door = { begin: module.begin, step: module.step, cancel: module.cancel };
     pyodide.runPython("import gc; gc.freeze(); gc.enable()");
     postMessage({ ready: true });
   } else if (part) {
