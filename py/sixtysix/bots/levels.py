@@ -23,7 +23,7 @@ _PLAYERS: Final = {
 LEVELS: Final = tuple(_PLAYERS)
 NETWORK_LEVELS: Final = ("expert", "master")
 # The levels that the page offers. scripts/benchmarks/ladder.py measures their ratings.
-RATINGS: Final = {"beginner": 0, "casual": 0, "club": 1500, "expert": 0, "master": 0}
+RATINGS: Final = {"beginner": 970, "casual": 1330, "club": 1500, "expert": 1630, "master": 1670}
 
 
 def player_of(level: str) -> Player:

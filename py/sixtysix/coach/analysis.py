@@ -46,14 +46,19 @@ def contenders(values: list[MoveValue], deals: int, enough: int = _USUAL_DEALS) 
 
 def analyse(
     view: View, seed: int | None = None, doubt: Doubt = contenders
-) -> Generator[None, None, list[MoveValue]]:
-    """Every legal move, best first. Exact once no card is hidden or still to be drawn."""
+) -> Generator[list[MoveValue] | None, None, list[MoveValue]]:
+    """Every legal move, best first. Exact once no card is hidden or still to be drawn.
+
+    The values so far are also yielded after each round of deals, the last one included.
+    """
     require_decision(view)
     knowledge = knowledge_of(view)
     position = knowledge.position
     if not position.is_open and not knowledge.hidden[1 - view.seat]:
         solved = sorted(solve_moves(position).items(), key=lambda entry: (-entry[1], -entry[0]))
-        return [MoveValue(MOVE_NAMES[move], net, 0, 0, float(net > 0)) for move, net in solved]
+        values = [MoveValue(MOVE_NAMES[move], net, 0, 0, float(net > 0)) for move, net in solved]
+        yield values
+        return values
     dice = dice_for(view, seed)
     steps, root = retrace(knowledge)
     trials = Trials(root, position.legal_moves(), NET_POINTS)
@@ -71,6 +76,7 @@ def analyse(
         deals += more
         running, trials.values = trials.values, everything
         values = _values(trials, max(running, key=trials.mean), guesses)
+        yield values
         doubtful = doubt(values, deals)
         wanted = doubtful and doubtful | {values[0].move}
         trials.values = {move: each for move, each in running.items() if MOVE_NAMES[move] in wanted}

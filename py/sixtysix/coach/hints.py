@@ -16,7 +16,7 @@ from sixtysix.engine.view import View
 _DEALS: Final = 500
 
 
-def hint(view: View, seed: int | None = None) -> Generator[None, None, dict[str, object]]:
+def hint(view: View, seed: int | None = None) -> Generator[object, None, dict[str, object]]:
     """Where the analysis cannot tell the best moves apart, the policy's favourite is named."""
     values = yield from analyse(view, seed, partial(contenders, enough=_DEALS))
     move = values[0].move

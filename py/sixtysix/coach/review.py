@@ -46,29 +46,16 @@ def mark_of(values: list[MoveValue], move: str) -> tuple[str, float]:
 
 
 def review(hand: Hand, seat: int, seed: int) -> Generator[Decision | None, None, dict[str, Any]]:
-    """Yields each decision as it is marked, and returns them with the hand's figures."""
+    """Yields each decision, provisionally and then for good. Returns them with their figures."""
     decisions: list[Decision] = []
     for view, move in decisions_of(hand, seat):
-        values = yield from analyse(view, seed, partial(_doubt, move))
-        mark, cost = mark_of(values, move)
-        best = values[0].move if cost else move
-        decisions.append(
-            {
-                "index": len(view.moves),
-                "move": move,
-                "mark": mark,
-                "cost": cost,
-                "value": values[0].value,
-                "best": best,
-                "reason": reason_for(view, values, best),
-                "moves": [
-                    {"move": each.move, "value": each.value, "error": each.error}
-                    | {"mark": mark_of(values, each.move)[0]}
-                    for each in values
-                ],
-            }
-        )
-        yield decisions[-1]
+        decision: Decision = {}
+        for values in analyse(view, seed, partial(_doubt, move)):
+            if values is not None:
+                decision = _decision(view, move, values)
+            yield None if values is None else {**decision, "provisional": True}
+        decisions.append(decision)
+        yield decision
     scores = [
         exp(-each["cost"] / _ACCURACY_SCALE) for each in decisions if each["mark"] != "forced"
     ]
@@ -76,6 +63,29 @@ def review(hand: Hand, seat: int, seed: int) -> Generator[Decision | None, None,
         "decisions": decisions,
         "accuracy": 100 * sum(scores) / len(scores) if scores else None,
         "parts": _parts(hand.result.net(seat), decisions) if hand.result and decisions else None,
+    }
+
+
+def _decision(view: View, move: str, values: list[MoveValue]) -> Decision:
+    mark, cost = mark_of(values, move)
+    best = values[0].move if cost else move
+    return {
+        "index": len(view.moves),
+        "move": move,
+        "mark": mark,
+        "cost": cost,
+        "value": values[0].value,
+        "best": best,
+        "reason": reason_for(view, values, best),
+        "moves": [
+            {
+                "move": each.move,
+                "value": each.value,
+                "error": each.error,
+                "mark": mark_of(values, each.move)[0],
+            }
+            for each in values
+        ],
     }
 
 

@@ -31,7 +31,7 @@ COMMANDS: Final = (
 _REVIEW_SEED: Final = 1
 
 
-def hint(record: Json) -> Generator[None, None, Json]:
+def hint(record: Json) -> Generator[object, None, Json]:
     return hints.hint(Hand.from_record(record).view())
 
 

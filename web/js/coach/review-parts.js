@@ -24,6 +24,7 @@ import { adviceText, signed } from "./words.js";
  * @property {number} index of its move in the hand
  * @property {string} move
  * @property {string} mark
+ * @property {boolean} [provisional] more deals are still being tried
  * @property {number} cost
  * @property {number} value
  * @property {string} best
@@ -108,9 +109,10 @@ export function moment(
  * @param {string | undefined} tried
  * @param {(move: string) => void} attempt
  */
-export function verdict({ move, mark, cost, best, reason, moves }, tried, attempt) {
+export function verdict({ move, mark, cost, best, reason, moves, provisional }, tried, attempt) {
   const marked = html`<p><span class="badge ${mark}">${t(`coach.mark.${mark}`)}</span>
     ${cost ? t("coach.cost", { cost: hundredths(cost) }) : nothing}</p>`;
+  if (provisional) return html`${marked}<p class="muted">${t("coach.analysing")}…</p>`;
   const retried = moves.find((each) => each.move === tried);
   if (cost && retried?.mark !== "best") {
     const others = moves.map((each) => each.move).filter((each) => each !== move);

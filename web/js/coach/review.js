@@ -69,7 +69,7 @@ export async function openReview(hands, names, signal) {
     const own = study;
     /** @param {Study["decisions"][number]} decision */
     const onProgress = (decision) => {
-      // A new worker begins again, and repeats the decisions so far.
+      // A decision comes several times, as its analysis deepens.
       own.decisions = [...own.decisions.filter(({ index }) => index < decision.index), decision];
       dialog.update();
     };
