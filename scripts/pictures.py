@@ -24,5 +24,5 @@ if __name__ == "__main__":
         seat.play("QS")
         seat.has_turn()
         seat.press("Hint")
-        page.locator(".suggested").wait_for()
+        page.locator(".suggested").first.wait_for()
         page.screenshot(path=ROOT / "docs" / "table.png")

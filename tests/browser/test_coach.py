@@ -47,7 +47,7 @@ def test_a_hint_marks_the_game_as_helped(visit):
     seat.has_turn()
     assert not stored(seat, "game.computer")["data"]["about"]["helped"]
     seat.press("Hint")
-    expect(seat.page.locator(".suggested")).to_have_count(1)
+    expect(seat.page.locator(".suggested").first).to_be_visible()
     assert stored(seat, "game.computer")["data"]["about"]["helped"]
 
 

@@ -22,6 +22,8 @@ WIRETAP = (
     HURRY
     + """{
   const send = RTCDataChannel.prototype.send;
+  // With no marriages, no hand can end within the few cards before a cut.
+  localStorage["sixtysix.settings"] = '{"version": 1, "value": {"autoDeclare": false}}';
   window.frames_ = [];
   RTCDataChannel.prototype.send = function (data) {
     window.channel = this;
@@ -116,10 +118,19 @@ def finish_game(players):
         expect(seat.alert).to_have_count(0)
 
 
+def settled_states(players):
+    """Both saves, once no message is on its way."""
+    while True:
+        states = [online_state(seat) for seat in players]
+        sent = [state["confirmed"] + len(state["unconfirmed"]) for state in states]
+        if sent == [state["received"] for state in reversed(states)]:
+            return states
+
+
 def assert_nothing_hidden_is_known(players):
     """Of the other's cards, a side's storage and the traffic hold only those played or shown."""
     mover(players)
-    states = [online_state(seat) for seat in players]
+    states = settled_states(players)
     for role, (seat, state) in enumerate(zip(players, states, strict=True)):
         hand = Hand(state["rules"], state["hand"]["deck"], state["hand"]["moves"])
         view = hand.view(int(role == state["first_dealer"]))

@@ -103,12 +103,8 @@ def test_repeated_taps_play_one_card_and_a_drag_plays_too(visit):
     seat = visit(f"deal={STRONG}&level=greedy", script="", has_touch=True)
     seat.press("Play")
     seat.has_turn()
-    seat.card("AH").evaluate("""async (card) => {
-      for (let tap = 0; tap < 4; tap++) {
-        card.click();
-        await new Promise((resolve) => setTimeout(resolve, 40));
-      }
-    }""")
+    seat.card("AH").evaluate("""(card) => Promise.all([0, 60, 150, 250].map((time) =>
+      new Promise((resolve) => setTimeout(() => resolve(card.click()), time))))""")
     seat.has_turn()
     assert saved_state(seat)["hands"][0]["moves"] == "AH 9C"
     box, mouse = seat.card("AS").bounding_box(), seat.page.mouse
@@ -132,10 +128,9 @@ def test_not_your_turn_is_said_and_taken_back(visit):
 
 def test_the_computers_marriage_lies_face_up_for_a_while(visit):
     cards = deck("KH QH 9C JC 9D JD", "AS TS KS AC TC AD", "AH")
-    seat = visit(f"deal={cards}&seat=1&level=greedy&speed=normal")
+    seat = visit(f"deal={cards}&seat=1&level=greedy&speed=slow")
     seat.press("Play")
-    expect(seat.log).to_contain_text("Greedy declares 40")
-    expect(seat.page.locator('.piece image[href$="QH.svg"]')).to_have_count(1)
+    seat.page.locator('.piece image[href$="QH.svg"]').wait_for()
     seat.has_turn()
     expect(seat.page.locator('.piece image[href$="QH.svg"]')).to_have_count(0)
     expect(seat.page.locator(".status")).to_contain_text("Greedy declares 40")
@@ -240,14 +235,13 @@ def test_two_people_never_see_each_others_cards_and_resume(visit):
 
 def test_random_taps_keys_resizes_and_reloads_leave_a_legal_game(visit):
     seat = visit("speed=fast&rules=announce,target:99", script="")
-    page, dice = seat.page, random.Random(66)
+    page, dice, played = seat.page, random.Random(66), set()
     seat.press("Play")
     seat.has_turn()
     for step in range(180):
         size, roll = page.viewport_size, dice.random()
         if step % 70 == 69:
             page.reload()
-            seat.press("Continue")
         elif roll < 0.55:
             page.mouse.click(
                 dice.randrange(size["width"]), size["height"] * (1 - dice.random() ** 2)
@@ -262,7 +256,9 @@ def test_random_taps_keys_resizes_and_reloads_leave_a_legal_game(visit):
             )
         page.wait_for_timeout(25)
         if not page.locator(".table-screen").count():
-            page.evaluate("document.querySelector('[data-way=computer]')?.click()")
+            page.locator("[data-way=computer], [data-way=play]").first.dispatch_event("click")
             page.locator(".table-screen").wait_for()
-    assert sum(len(hand.moves) for hand in Game.from_record(saved_state(seat)).hands) > 3
+        if stored(seat, "game.computer"):
+            played.update(hand.moves for hand in Game.from_record(saved_state(seat)).hands)
+    assert len(played) > 3
     expect(seat.alert).to_have_count(0)

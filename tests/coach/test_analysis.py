@@ -18,7 +18,7 @@ from tests.deals import LESSON, STRONG, WEAK, any_rules, positions, random_hand,
 
 
 def reason(hand, move):
-    values = [MoveValue(move, 1, 0.1, 0, 0.8), MoveValue("9D", 0, 0.1, 0.1, 0.5)]
+    values = [MoveValue(move, 1, 0.1, 0, 0.8), MoveValue("claim", 0, 0.1, 0.1, 0.5)]
     return reason_for(hand.view(), values, move)
 
 
