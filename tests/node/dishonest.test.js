@@ -178,12 +178,29 @@ function wirePair(guestSees = ["guest", "host"]) {
 test("a broker in the middle cannot pass for the guest", async () => {
   const host = newHost();
   const [near, far] = wirePair(["guest", "broker"]);
-  shakeHands(far, newGuest(host.hostKey));
+  shakeHands(far, newGuest(host.hostKey)).catch(() => {});
   await assert.rejects(
     shakeHands(near, host, async () => true),
     { code: "stranger" },
   );
+  far.close();
 });
+
+for (const loser of [0, 1]) {
+  test(`a greeting that side ${loser} loses is made good`, async () => {
+    const host = newHost();
+    const wires = wirePair();
+    const send = wires[loser].send.bind(wires[loser]);
+    wires[loser].send = () => Object.assign(wires[loser], { send });
+    const guest = newGuest(host.hostKey);
+    const seated = [];
+    await Promise.all([
+      shakeHands(wires[0], host, async (key) => seated.push(key)),
+      shakeHands(wires[1], guest),
+    ]);
+    assert.deepEqual(seated, [guest.guestKey]);
+  });
+}
 
 test("another protocol version is named", async () => {
   const [near, far] = wirePair();

@@ -188,6 +188,11 @@ export class Connector {
     } catch (error) {
       wire.close();
       if (!(error instanceof Trouble)) throw error;
+      // Unlike a call through the broker, a reply code is good for one try alone.
+      if (error.code === "dropped" && this.reply) {
+        this.#newCodes();
+        throw new Trouble("cut_short");
+      }
       if (error.code === "dropped" || (this.game.me === HOST && this.channel.isOpen)) return false;
       if (this.game.me !== HOST) {
         // Calling again would get the same refusal.

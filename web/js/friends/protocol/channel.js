@@ -83,7 +83,8 @@ export class Channel {
    */
   async #take(wire, frame) {
     const { confirmed, unconfirmed, received } = this.#game.state;
-    if (this.#wire !== wire) return;
+    const isLateGreeting = frame.type === "hello" || frame.type === "proof";
+    if (this.#wire !== wire || isLateGreeting) return;
     if (frame.type === "message") return this.#game.receive(frame.number, frame.message);
     if (frame.type === "say") return this.#on.phrase(frame.phrase);
     if (!("have" in frame) || frame.have > confirmed + unconfirmed.length)

@@ -10,8 +10,11 @@ import { requireVersion, Trouble, VERSION } from "./trouble.js";
 
 /**
  * @typedef {import("./wire.js").Wire} Wire
+ * @typedef {import("./messages.js").Frame} Frame
  * @typedef {{role: number, secret: string, hostKey: string, guestKey: string | null}} Identity
  */
+
+const REPEAT_MS = 700;
 
 /** @type {(secret: string, point?: string) => string} */
 const keyed = (secret, point = BASE) => times(point, deriveScalar("identity", secret));
@@ -35,11 +38,43 @@ export function newGuest(hostKey) {
  * @param {Identity} identity
  * @param {(guestKey: string) => Promise<boolean>} seat the host's say on whether this guest may sit
  */
-export async function shakeHands(wire, { role, secret, hostKey, guestKey }, seat) {
+export async function shakeHands(wire, identity, seat) {
+  /** @type {Frame[]} */
+  const said = [];
+  /** @param {Frame} frame */
+  const say = (frame) => {
+    said.push(frame);
+    wire.send(frame);
+  };
+  // The first frames may leave before the other end listens, so they are repeated.
+  const repeating = setInterval(() => {
+    for (const frame of said) wire.send(frame);
+  }, REPEAT_MS);
+  await greet(wire, say, identity, seat).finally(() => clearInterval(repeating));
+}
+
+/**
+ * The next frame that is not a repeat of the given type.
+ * @type {(wire: Wire, type: string) => Promise<Frame>}
+ */
+async function readPast(wire, type) {
+  for (;;) {
+    const frame = await wire.read();
+    if (frame.type !== type) return frame;
+  }
+}
+
+/**
+ * @param {Wire} wire
+ * @param {(frame: Frame) => void} say
+ * @param {Identity} identity
+ * @param {(guestKey: string) => Promise<boolean>} seat
+ */
+async function greet(wire, say, { role, secret, hostKey, guestKey }, seat) {
   const nonce = newSecret();
   const mine = role === GUEST && guestKey ? { key: guestKey } : {};
-  wire.send({ type: "hello", version: VERSION, nonce, ...mine });
-  const hello = await wire.read();
+  say({ type: "hello", version: VERSION, nonce, ...mine });
+  const hello = await readPast(wire, "proof");
   if (hello.type !== "hello") throw new Trouble("stranger");
   requireVersion(hello.version);
   const theirKey = String(role === HOST ? hello.key : hostKey);
@@ -51,15 +86,15 @@ export async function shakeHands(wire, { role, secret, hostKey, guestKey }, seat
   const proofBy = (/** @type {number} */ player) =>
     digest("proof", shared, hostKey, player, ...sides);
 
-  if (role === GUEST) wire.send({ type: "proof", proof: proofBy(GUEST) });
-  const answer = await wire.read();
+  if (role === GUEST) say({ type: "proof", proof: proofBy(GUEST) });
+  const answer = await readPast(wire, "hello");
   if (role === GUEST && answer.type === "taken") throw new Trouble("taken");
   if (answer.type !== "proof" || answer.proof !== proofBy(1 - role)) throw new Trouble("stranger");
   if (role === GUEST) return;
   if (!(await seat(theirKey))) {
     wire.send({ type: "taken" });
     // The guest hangs up first: closing here could lose the frame that tells them why.
-    await wire.read().catch(() => {});
+    while (await wire.read().catch(() => null));
     throw new Trouble("stranger");
   }
   wire.send({ type: "proof", proof: proofBy(HOST) });
