@@ -54,6 +54,9 @@ def test_every_key_in_the_scripts_has_words():
     keys = set(re.findall(rf'"((?:{areas})\.[\w.]+)"', SCRIPTS))
     keys |= {f"friends.trouble.{code}" for code in re.findall(r'new Trouble\("(\w+)"', SCRIPTS)}
     keys |= {f"friends.refused.{code}" for code in re.findall(r'new Refusal\("(\w+)"', SCRIPTS)}
+    questions = set(re.findall(r'confirmAction\("([\w.]+)"', SCRIPTS))
+    keys -= questions
+    keys |= {f"{key}.{part}" for key in questions for part in ("title", "text", "confirm")}
     assert len(keys) > 150
     assert not missing(keys)
 

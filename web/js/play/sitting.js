@@ -179,9 +179,6 @@ export async function restoreGame(kind, isSound, signal) {
 export const confirmed = (act, signal, run) => ({
   label: t(`table.${act}.label`),
   async run() {
-    const [title, text, confirm] = ["title", "text", "confirm"].map((key) =>
-      t(`table.${act}.${key}`),
-    );
-    if (await confirmAction({ title, text, confirm, signal })) run();
+    if (await confirmAction(`table.${act}`, signal)) run();
   },
 });

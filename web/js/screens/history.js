@@ -72,10 +72,7 @@ export async function openHistory() {
 
   /** @type {(act: string, run: () => unknown) => () => Promise<void>} */
   const asking = (act, run) => async () => {
-    const [title, text, confirm] = ["title", "text", "confirm"].map((key) =>
-      t(`history.${act}.${key}`),
-    );
-    if (await confirmAction({ title, text, confirm, signal })) await run();
+    if (await confirmAction(`history.${act}`, signal)) await run();
     await reload();
   };
 

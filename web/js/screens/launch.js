@@ -45,13 +45,7 @@ export const prepareTable = () => parts.play().catch(() => {});
  * Whether a new game may begin: none of its kind is saved, or the player gives that one up.
  * @param {import("../storage/games.js").Kind} kind
  */
-export const mayReplace = async (kind) =>
-  !savedGame(kind) ||
-  confirmAction({
-    title: t("app.replace.title"),
-    text: t("app.replace.text"),
-    confirm: t("app.replace.confirm"),
-  });
+export const mayReplace = async (kind) => !savedGame(kind) || confirmAction("app.replace");
 
 /** @param {AbortSignal} [signal] gives up if it aborts while Python is still loading */
 export const playComputer = (signal) =>

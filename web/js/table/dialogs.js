@@ -17,9 +17,7 @@ import { offerText } from "./words.js";
  */
 export async function moveFor(offer, signal) {
   if (offer.kind === "close") {
-    const words = { title: t("table.closing.title"), text: t("table.closing.text") };
-    const sure = await confirmAction({ ...words, confirm: t("table.closing.confirm"), signal });
-    return sure ? offer.moves[0] : undefined;
+    return (await confirmAction("table.closing", signal)) ? offer.moves[0] : undefined;
   }
   if (offer.moves.length === 1) return offer.moves[0];
   /** @param {string} move */

@@ -127,15 +127,17 @@ export function openDialog(content, { dismissible = true, className = "", signal
 
 /**
  * Asks before something that cannot be undone. The focus starts on "Cancel".
- * @param {{title: string, text?: string, confirm: string, signal?: AbortSignal}} question
+ * @param {string} question the key of its `title`, `text` and `confirm`
+ * @param {AbortSignal} [signal]
  */
-export async function confirmAction({ title, text, confirm, signal }) {
+export async function confirmAction(question, signal) {
+  const [title, text, confirm] = ["title", "text", "confirm"].map((key) => t(`${question}.${key}`));
   /** @type {Action[]} */
   const actions = [
     { label: t("app.cancel"), value: "cancel", focus: true },
     { label: confirm, value: "confirm", kind: "primary" },
   ];
-  const body = text ? html`<p>${text}</p>` : nothing;
+  const body = html`<p>${text}</p>`;
   const dialog = openDialog(() => ({ title, body, actions }), signal ? { signal } : {});
   return (await dialog.closed) === "confirm";
 }
