@@ -8,7 +8,7 @@ from typing import Any, Final
 from sixtysix.coach.analysis import MoveValue, analyse, contenders
 from sixtysix.coach.reasons import reason_for
 from sixtysix.engine.errors import NotationError
-from sixtysix.engine.hand import Hand
+from sixtysix.engine.hand import Hand, rewound
 from sixtysix.engine.standing import knowledge_of
 from sixtysix.engine.view import View
 
@@ -27,7 +27,7 @@ def decisions_of(hand: Hand, seat: int) -> Iterator[tuple[View, str]]:
     """Each moment at which the seat moved, as it knew it then, with the move."""
     if not knowledge_of(hand).knows_all_of(seat):
         raise NotationError(f"the record hides cards of seat {seat}", "deck")
-    replay = Hand(hand.rules, str(hand.record()["deck"]))
+    replay = rewound(hand)
     for move in hand.moves:
         if replay.turn == seat:
             yield replay.view(), move

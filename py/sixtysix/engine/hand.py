@@ -10,7 +10,7 @@ from sixtysix.engine.knowledge import Knowledge
 from sixtysix.engine.moves import MOVE_NAMES
 from sixtysix.engine.notation import format_deck, items_of, parse_deck, parse_move
 from sixtysix.engine.rules import Rules, RulesLike
-from sixtysix.engine.standing import Standing, zero_or_one
+from sixtysix.engine.standing import Standing, knowledge_of, zero_or_one
 from sixtysix.engine.view import View
 
 
@@ -77,3 +77,8 @@ class Hand(Standing):
 
     def __repr__(self) -> str:
         return f"Hand.from_record({self.record()!r})"
+
+
+def rewound(hand: Hand, moves: int | None = 0) -> Hand:
+    """A new hand with the same deck, after only the first `moves` of this one's."""
+    return Hand(hand.rules, format_deck(knowledge_of(hand).deck), hand.moves[:moves])

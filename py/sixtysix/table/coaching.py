@@ -9,7 +9,7 @@ from sixtysix.coach.completion import completed
 from sixtysix.coach.review import review as review_hand
 from sixtysix.engine.cards import names_of
 from sixtysix.engine.game import Game
-from sixtysix.engine.hand import Hand
+from sixtysix.engine.hand import Hand, rewound
 from sixtysix.engine.standing import knowledge_of
 from sixtysix.table.scene import Json, both, result_of, side, sorted_cards
 from sixtysix.table.sitting import hand_table
@@ -38,7 +38,7 @@ def hint(record: Json) -> Generator[object, None, Json]:
 def replay(record: Json, seat: int) -> Json:
     """The table before each move and after the last, with the other hand as far as it is known."""
     whole = Hand.from_record(record)
-    hand = Hand(whole.rules, str(whole.record()["deck"]))
+    hand = rewound(whole)
     frames = []
     for move in [*whole.moves, None]:
         knowledge = knowledge_of(hand)
@@ -72,18 +72,13 @@ def seats(game: Json) -> list[int]:
     return [played.seat_of(0, index) for index in range(len(played.hands))]
 
 
-def _cut_short(record: Json, moves: int | None) -> Hand:
-    whole = Hand.from_record(record)
-    return Hand(whole.rules, str(whole.record()["deck"]), whole.moves[:moves])
-
-
 def branch(record: Json, moves: int) -> Json:
     """The record after so many moves, with any hidden cards dealt anew, to be played on."""
-    return completed(_cut_short(record, moves), random.Random()).record()
+    return completed(rewound(Hand.from_record(record), moves), random.Random()).record()
 
 
 def write_link(kind: str, record: Json, seat: int, moves: int | None = None) -> str:
-    return links.write_link(links.Link(kind, _cut_short(record, moves), seat))
+    return links.write_link(links.Link(kind, rewound(Hand.from_record(record), moves), seat))
 
 
 def read_link(text: str) -> Json:

@@ -10,7 +10,7 @@ from sixtysix.bots.bot import Bot
 from sixtysix.coach import fair
 from sixtysix.engine.errors import IllegalMoveError, NotationError
 from sixtysix.engine.game import Game
-from sixtysix.engine.hand import Hand
+from sixtysix.engine.hand import Hand, rewound
 from sixtysix.table.scene import Json, both, result_of, scene_of, side
 
 COMMANDS: Final = ("begin", "show", "deal", "play", "take_back", "choose", "show_hand")
@@ -46,7 +46,7 @@ def take_back(state: Json, player: int) -> Json:
     """Undo the player's last move, and whatever came after it."""
     game, seals, sealed = _open(state)
     hand = game.hands[-1]
-    replay = Hand(hand.rules, str(hand.record()["deck"]))
+    replay = rewound(hand)
     kept = hand.record()
     for move in hand.moves:
         if replay.turn == game.seat_of(player):
