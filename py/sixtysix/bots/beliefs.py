@@ -15,7 +15,8 @@ from sixtysix.engine.moves import CLAIM, SWAP
 from sixtysix.engine.position import deal
 
 # The other player is not our policy: it picks more freely among good moves, and sometimes errs.
-_SHARPNESS: Final = 0.4
+# These two numbers best foretold the hands of `club` and of two other bots.
+_SHARPNESS: Final = 0.25
 _ODD_MOVE: Final = 0.03
 # Guesses this far below the best are thinned out at random, to spare network calls.
 _FAINT: Final = 0.1

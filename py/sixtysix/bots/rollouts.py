@@ -2,8 +2,9 @@
 
 import random
 from collections.abc import Generator
-from math import sqrt
-from typing import Final
+from math import inf, sqrt
+from operator import attrgetter
+from typing import Final, TypeAlias
 
 from sixtysix.bots.features import Encoder, move_of
 from sixtysix.bots.network import networks, softmax
@@ -11,8 +12,20 @@ from sixtysix.bots.playout import Playout
 from sixtysix.bots.solver import solve
 from sixtysix.bots.stakes import NETS, Stakes
 from sixtysix.engine.cards import cards_of
+from sixtysix.engine.position import Position
+
+_Key: TypeAlias = tuple[int, ...]
+"""A move, the other hand, and the stock."""
 
 _SLICE: Final = 96
+# How sure the network must be of an endgame to spare its solve, by the stock's size. With few
+# draws to come, the same endgames keep coming up, so its errors do not average out.
+_SURE: Final = {2: inf, 4: 0.95, 6: 0.8}
+# What a solve counts as, in decisions of the policy.
+_DECISIONS_A_SOLVE: Final = 40
+_ENDGAME_OF: Final = attrgetter(
+    "turn", "hand", "other_hand", "points", "other_points", "other_tricks", "waiting"
+)
 
 
 class Trials:
@@ -20,11 +33,12 @@ class Trials:
 
     def __init__(self, root: Playout, moves: list[int], stakes: Stakes) -> None:
         self.values: dict[int, list[float]] = {move: [] for move in moves}
-        self.rollouts = 0
-        """How many were played. A deal that comes up again costs none."""
+        self.decisions = 0
+        """The work so far, in decisions of the policy. A deal that comes up again costs none."""
         self._root, self._stakes = root, stakes
         self._seat = root.position.turn
-        self._tried: dict[tuple[int, ...], float] = {}
+        self._tried: dict[_Key, float] = {}
+        self._solved: dict[tuple[int, ...], int] = {}
 
     def add(self, other_hands: list[int], dice: random.Random) -> Generator[None, None, None]:
         deals = [self._deal(hand, dice) for hand in other_hands]
@@ -32,7 +46,6 @@ class Trials:
         fresh = [key for key in keys if key not in self._tried]
         for start in range(0, len(fresh), _SLICE):
             yield from self._roll_out(fresh[start : start + _SLICE])
-        self.rollouts += len(fresh)
         for move, values in self.values.items():
             values += [self._tried[(move, *deal)] for deal in deals]
 
@@ -53,20 +66,34 @@ class Trials:
         if not position.is_open:
             return (other_hand,)
         stock = cards_of(self._root.live & ~(position.hand | other_hand | position.turn_up))
-        dice.shuffle(stock)
+        # Quicker than `shuffle`.
+        stock.sort(key=lambda _: dice.random())
         return other_hand, *stock
 
-    def _roll_out(self, keys: list[tuple[int, ...]]) -> Generator[None, None, None]:
-        policy, endgame = networks()
+    def _step(self, playout: Playout, move: int) -> None:
+        """Move, and give each seat the same draw whoever won the trick.
+
+        Either order of two hidden cards is as likely, so this shifts no mean. It keeps the
+        deals of a move that wins a trick and of one that loses it alike.
+        """
+        position = playout.position
+        before = position.stock_size
+        playout.apply(move)
+        size = position.stock_size
+        if 0 < size < before and position.turn != self._seat:
+            drawn = position.stock[size] | position.stock[size + 1]
+            position.hand ^= drawn
+            position.other_hand ^= drawn
+
+    def _roll_out(self, keys: list[_Key]) -> Generator[None, None, None]:
+        policy = networks().policy
         encoder = Encoder.of(self._root.position.rules)
-        # On the stock's last trick there are few deals, so each can be solved.
-        is_exact = self._root.position.stock_size <= 2
         playing = []
         for key in keys:
             playout = self._root.copy()
             playout.position.other_hand = key[1]
             playout.position.stock = [0] + [1 << card for card in key[2:]]
-            playout.apply(key[0])
+            self._step(playout, key[0])
             playing.append((key, playout))
         endgames = []
         while playing:
@@ -78,16 +105,38 @@ class Trials:
                     waiting.append(entry)
                     rows.append(encoder.row(playout))
                     orders.append(encoder.order)
-                elif is_exact or position.result is not None:
-                    self._tried[key] = self._stakes[solve(position, self._seat)]
+                elif position.result is not None:
+                    self._tried[key] = self._stakes[position.result.net(self._seat)]
                 else:
                     endgames.append(entry)
-            for (_, playout), order, choice in zip(waiting, orders, policy.best(rows), strict=True):
-                playout.apply(move_of(playout.position, order, choice))
+            distinct = list(dict.fromkeys(rows))
+            choices = dict(zip(distinct, policy.best(distinct), strict=True))
+            for (_, playout), order, row in zip(waiting, orders, rows, strict=True):
+                self._step(playout, move_of(playout.position, order, choices[row]))
+            self.decisions += len(rows)
             playing = waiting
             yield
+        yield from self._settle(endgames)
+
+    def _settle(self, endgames: list[tuple[_Key, Playout]]) -> Generator[None, None, None]:
+        """Value the hands whose stock has run out: by the network if it is sure, else solved."""
+        root = self._root.position
+        encoder = Encoder.of(root.rules)
+        forecasts = networks().endgame.outputs([encoder.row(playout) for _, playout in endgames])
+        sure = _SURE.get(root.stock_size, 0.0)
         theirs = [self._stakes[-net] for net in NETS]
-        forecasts = endgame.outputs([encoder.row(playout) for _, playout in endgames])
         for (key, playout), outputs in zip(endgames, forecasts, strict=True):
-            worths = self._stakes if playout.position.turn == self._seat else theirs
-            self._tried[key] = sum(map(float.__mul__, softmax(outputs), worths))
+            position, chances = playout.position, softmax(outputs)
+            worths = self._stakes if position.turn == self._seat else theirs
+            if max(chances) >= sure:
+                self._tried[key] = sum(map(float.__mul__, chances, worths))
+            else:
+                self._tried[key] = worths[self._solve(position)]
+                yield
+
+    def _solve(self, position: Position) -> int:
+        endgame = _ENDGAME_OF(position)
+        if endgame not in self._solved:
+            self._solved[endgame] = solve(position, position.turn)
+            self.decisions += _DECISIONS_A_SOLVE
+        return self._solved[endgame]

@@ -1,15 +1,14 @@
 """The two network levels: the policy proposes moves, and rollouts choose among them."""
 
-from collections.abc import Generator
-from math import exp, sqrt
-from time import perf_counter
+from math import exp, hypot
 from typing import Final, NamedTuple
 
-from sixtysix.bots.beliefs import infer, random_hands, retrace
+from sixtysix.bots.beliefs import even_hands, infer, retrace
 from sixtysix.bots.club import play_club
 from sixtysix.bots.features import Encoder, move_of, open_choices
 from sixtysix.bots.network import networks
 from sixtysix.bots.playout import NO_MOVE, Playout, obvious_move
+from sixtysix.bots.race import Opinion, race
 from sixtysix.bots.rollouts import Trials
 from sixtysix.bots.stakes import NETS
 from sixtysix.bots.thinking import Task, Thought
@@ -23,22 +22,24 @@ class Effort(NamedTuple):
     depth: int
     """Its decisions that each guess must explain."""
     deals: int
-    rollouts: int
+    decisions: int
+    """The policy's, in all rollouts together."""
     reach: float
-    """How many game points behind the policy's favourite a move may seem and still be tried."""
+    """How many game points behind the policy's favourite a move may seem and still be tried,
+    beside half of the policy's error."""
 
 
-MASTER: Final = Effort(guesses=500, depth=6, deals=384, rollouts=900, reach=0.2)
-EXPERT: Final = Effort(guesses=32, depth=2, deals=32, rollouts=32, reach=0.08)
+MASTER: Final = Effort(guesses=500, depth=6, deals=1024, decisions=9000, reach=0.12)
+EXPERT: Final = Effort(guesses=32, depth=2, deals=32, decisions=0, reach=0.04)
 
-# Training leaves the policy's outputs about one apart for each such step in game points.
-_POINTS_AN_OUTPUT: Final = 0.02
-# How far, in game points, the policy's opinion of a gap between two moves tends to be off.
-_POLICY_ERROR: Final = 0.1
-_MOST_MOVES: Final = 4
-_DEALS_A_ROUND: Final = 32
-# A move is given up once it is this many standard errors behind.
-_BEHIND: Final = 1.7
+# What a step of one between two of the policy's outputs is worth, in game points.
+_POINTS_AN_OUTPUT: Final = 0.03
+# How far its opinion of a gap tends to be off, by the draws to come. It is sure of the opening,
+# and poor at the counting that the last tricks take.
+_POLICY_ERRORS: Final = (0.4, 0.5, 0.3, 0.2, 0.12, 0.11, 0.08)
+# The error that skewed stakes add.
+_STAKES_ERROR: Final = 0.15
+_MOST_MOVES: Final = 5
 # Moves closer than this, in game points, are equal, and are chosen among at random.
 _EQUAL: Final = 0.004
 # A gap between stakes and plain game points from which the policy's habits need a check.
@@ -81,56 +82,19 @@ def _play(task: Task, effort: Effort, searches: bool) -> Thought:
         return move
     steps, root = retrace(knowledge)
     seeming = opinions(root)
-    # Late in the hand rollouts are short and sure, so every move gets its turn.
-    is_late = not position.is_open or position.stock_size <= 2
-    reach = effort.reach * (3 if is_late else 1)
-    moves = [move for move, gap in seeming.items() if gap > -reach][: _MOST_MOVES + 2 * is_late]
+    error = _POLICY_ERRORS[position.stock_size // 2 if position.is_open else 0]
+    error = hypot(error, _STAKES_ERROR * _is_skewed(task))
+    moves = [move for move, gap in seeming.items() if -gap < effort.reach + error / 2][:_MOST_MOVES]
     if moves == [CLOSE] and _is_skewed(task):
         moves = list(seeming)[:2]
     if not searches or len(moves) == 1:
         chances = [exp(seeming[move] / _POINTS_AN_OUTPUT) for move in moves]
         return task.dice.choices(moves, chances)[0]
-    guesses = random_hands(knowledge, effort.guesses, task.dice)
+    guesses = even_hands(knowledge, effort.guesses, task.dice)
     belief = yield from infer(knowledge, steps, guesses, effort.depth, task.dice)
     hands = belief.draw(effort.deals, task.dice)
-    scores = {move: seeming[move] for move in moves}
-    scores = yield from _race(Trials(root, moves, task.stakes), hands, scores, effort, task)
+    opinion = Opinion({move: seeming[move] for move in moves}, error)
+    trials = Trials(root, moves, task.stakes)
+    scores = yield from race(trials, hands, opinion, effort.decisions, task)
     best = max(scores.values())
     return task.dice.choice([move for move, score in scores.items() if score >= best - _EQUAL])
-
-
-def _race(
-    trials: Trials, hands: list[int], seeming: dict[int, float], effort: Effort, task: Task
-) -> Generator[None, None, dict[int, float]]:
-    """Try the moves round by round, dropping those that fall clearly behind."""
-    scores = seeming
-    for start in range(0, len(hands), _DEALS_A_ROUND):
-        yield from trials.add(hands[start : start + _DEALS_A_ROUND], task.dice)
-        beliefs = _weigh(trials, seeming, max(scores, key=scores.__getitem__))
-        best = max(gap for gap, _ in beliefs.values())
-        widest = max(error for _, error in beliefs.values())
-        scores = {
-            move: gap
-            for move, (gap, error) in beliefs.items()
-            if gap >= best - _BEHIND * (error or widest)
-        }
-        trials.values = {move: trials.values[move] for move in scores}
-        if len(scores) == 1 or trials.rollouts >= effort.rollouts or perf_counter() > task.deadline:
-            break
-    return scores
-
-
-def _weigh(
-    trials: Trials, seeming: dict[int, float], leader: int
-) -> dict[int, tuple[float, float]]:
-    """Each move's gap to the leader and its error, from the rollouts and the policy together."""
-    weighed = {}
-    count = len(trials.values[leader])
-    for move in trials.values:
-        # One deal in which the moves differ is assumed, so that agreement so far is no proof.
-        noise = (trials.spread(move, leader) ** 2 + 1 / count) / count
-        trust = _POLICY_ERROR**2 / (_POLICY_ERROR**2 + noise)
-        measured = trials.mean(move) - trials.mean(leader)
-        gap = trust * measured + (1 - trust) * (seeming[move] - seeming[leader])
-        weighed[move] = gap, 0.0 if move == leader else sqrt(trust * noise)
-    return weighed

@@ -1,0 +1,94 @@
+import random
+from itertools import permutations
+from math import inf
+
+import pytest
+
+from sixtysix import Hand
+from sixtysix.bots.beliefs import retrace
+from sixtysix.bots.race import Opinion, race
+from sixtysix.bots.rollouts import Trials
+from sixtysix.bots.solver import solve_moves
+from sixtysix.bots.stakes import NET_POINTS
+from sixtysix.bots.thinking import Task, finish
+from sixtysix.engine.cards import cards_of
+from sixtysix.engine.notation import parse_move
+from sixtysix.engine.standing import knowledge_of
+from tests.deals import LESSON, positions
+
+
+def is_open_with(hand, stock_size):
+    return hand.stock_size == stock_size and hand.closed_by is None
+
+
+def trials_of(hand):
+    root = retrace(knowledge_of(hand.view()))[1]
+    return Trials(root, root.position.legal_moves(), NET_POINTS)
+
+
+def test_rollouts_of_the_stocks_last_reply_are_exact():
+    for hand in positions(8, lambda hand: is_open_with(hand, 2) and hand.led):
+        truth, trials = knowledge_of(hand).position, trials_of(hand)
+        finish(trials.add([truth.other_hand], random.Random(1)))
+        assert trials.values == {move: [net] for move, net in solve_moves(truth).items()}
+
+
+def test_a_seat_draws_the_same_card_whether_it_wins_or_loses_the_trick():
+    hand = Hand("classic", LESSON, "TC")
+    start, trials = retrace(knowledge_of(hand))[1], trials_of(hand)
+    draws, winners = set(), set()
+    for reply in map(parse_move, ["QH", "9C"]):
+        playout = start.copy()
+        trials._step(playout, reply)
+        after = playout.position
+        draws.add((after.hand if after.turn == 1 else after.other_hand) & ~start.position.hand)
+        winners.add(after.turn)
+    assert (len(draws), winners) == (1, {0, 1})
+
+
+def test_keeping_the_draws_shifts_no_value(monkeypatch):
+    def totals(hand):
+        truth, trials = knowledge_of(hand).position, trials_of(hand)
+        orders = list(permutations(cards_of(sum(truth.stock[:4]))))
+        deals = iter(orders)
+        trials._deal = lambda other_hand, dice: (other_hand, *next(deals))
+        finish(trials.add([truth.other_hand] * len(orders), None))
+        return [trials.mean(move) for move in trials.values]
+
+    hands = positions(6, lambda hand: is_open_with(hand, 4))
+    kept = [totals(hand) for hand in hands]
+    monkeypatch.setattr(Trials, "_step", lambda _, playout, move: playout.apply(move))
+    for hand, values in zip(hands, kept, strict=True):
+        assert totals(hand) == pytest.approx(values, abs=1e-4)
+
+
+class Scripted(Trials):
+    """Each move brings its worth, plus noise."""
+
+    def __init__(self, worths, noise):
+        self.values, self.decisions = {move: [] for move in worths}, 0
+        self.worths, self.noise = worths, noise
+
+    def add(self, other_hands, dice):
+        for move, values in self.values.items():
+            values += [dice.gauss(self.worths[move], self.noise) for _ in other_hands]
+            self.decisions += len(other_hands)
+        yield
+
+
+def run_race(worths, noise, opinion, decisions=10_000):
+    trials, task = Scripted(worths, noise), Task(None, random.Random(1), NET_POINTS, inf)
+    scores = finish(race(trials, [0] * 1024, opinion, decisions, task))
+    return max(scores, key=scores.get), trials.decisions
+
+
+def test_rollouts_overrule_an_unsure_policy_but_not_a_sure_one():
+    worths, gaps = {0: 0.0, 1: 0.4}, {0: 0.0, 1: -0.1}
+    assert run_race(worths, 0.5, Opinion(gaps, 0.3))[0] == 1
+    assert run_race(worths, 0.5, Opinion(gaps, 0.01))[0] == 0
+
+
+def test_a_race_ends_early_between_equal_moves_and_keeps_to_its_budget():
+    equal, opinion = {0: 0.0, 1: 0.0}, Opinion({0: 0.0, 1: 0.0}, 0.3)
+    assert run_race(equal, 0, opinion)[1] == 2 * 64
+    assert run_race(equal, 3, opinion, decisions=100)[1] == 2 * 64
