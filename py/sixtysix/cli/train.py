@@ -34,6 +34,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--exploit", action="store_true", help="play against the shipped policy, which stays frozen"
     )
+    parser.add_argument(
+        "--warm", action="store_true", help="start from the shipped weights, not from random ones"
+    )
 
 
 def run(options: Namespace) -> None:
@@ -41,7 +44,12 @@ def run(options: Namespace) -> None:
         raise SixtySixError('training needs PyTorch: in a checkout, pip install ".[train]"')
     folder: Path = options.folder.expanduser().resolve()
     rules = options.rules and str(Rules.parse(options.rules))
-    identity = {"seed": options.seed, "rules": rules, "exploit": options.exploit}
+    identity = {
+        "seed": options.seed,
+        "rules": rules,
+        "exploit": options.exploit,
+        "warm": options.warm,
+    }
     record = folder / "run.json"
     if record.exists() and record.read_text() != json.dumps(identity):
         raise SixtySixError(

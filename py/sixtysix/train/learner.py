@@ -25,6 +25,7 @@ _RATIO_CAP: Final = 2.0
 
 class Pace(NamedTuple):
     rate: float
+    policy_rate: float
     entropy: float
     """In game points: a choice that is this much worse is played e times less often."""
     floor: float
@@ -32,13 +33,17 @@ class Pace(NamedTuple):
     forced_closes: float
 
 
-def pace_at(played: int, hands: int) -> Pace:
+def pace_at(played: int, hands: int, warm: bool) -> Pace:
+    """A `warm` policy plays well already: it explores less, and waits for the new critic."""
     fade = min(1.0, (1 - played / hands) / _FADE)
     youth = 0.5 ** (played / 500_000)
+    policy_youth = 0 if warm else youth
+    rate = 3e-3 * (0.01 + 0.99 * fade)
     return Pace(
-        rate=3e-3 * (0.01 + 0.99 * fade) * (1 + 2 * youth),
-        entropy=0.012 + 0.016 * fade + 0.03 * youth,
-        floor=5e-5 + 2e-4 * fade + 1e-3 * youth,
+        rate=rate * (1 + 2 * youth),
+        policy_rate=rate * ((1 - youth) ** 2 if warm else 1 + 2 * youth),
+        entropy=0.012 + 0.016 * fade + 0.03 * policy_youth,
+        floor=5e-5 + 2e-4 * fade + 1e-3 * policy_youth,
         forced_closes=0.004 + 0.006 * fade + 0.03 * youth,
     )
 
@@ -109,7 +114,7 @@ class Learner:
             entropy = -(chances * logs).sum()
             barrier = (logs * open_choices(bits)).sum()
             loss = -(gain + pace.entropy * entropy + pace.floor * barrier) / len(bits)
-            self._optimizers["policy"].step(loss, pace.rate)
+            self._optimizers["policy"].step(loss, pace.policy_rate)
         return entropy.item() / len(bits)
 
     def _improve_critic(self, decisions: Decisions, pace: Pace) -> float:

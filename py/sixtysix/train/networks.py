@@ -15,6 +15,23 @@ from sixtysix.bots.weights import Layer, Weights
 INPUTS: Final = 8 * ROW_BYTES
 OTHER_HAND_BYTES: Final = 3
 _LAST_LAYER_SCALE: Final = 0.05
+# Over twice as fast where the processor has it, and many times slower where it is emulated.
+_HAS_BFLOAT16: Final = torch.cpu.get_capabilities().get("avx512_bf16")
+PRECISION: Final = torch.bfloat16 if _HAS_BFLOAT16 else torch.float32
+_ROW_STEP: Final = 128
+
+
+class _Perceptron(nn.Sequential):
+    def forward(self, input: Tensor) -> Tensor:
+        *hidden, last = self
+        # PyTorch compiles a routine for each new number of rows, so it gets few of them.
+        rows = nn.functional.pad(input, (0, 0, 0, -len(input) % _ROW_STEP)).to(PRECISION)
+        with torch.autocast("cpu", PRECISION, enabled=PRECISION is torch.bfloat16):
+            for part in hidden:
+                rows = part(rows)
+        # Small gaps between the outputs matter, so the last layer keeps full precision.
+        outputs: Tensor = last(rows.float())[: len(input)]
+        return outputs
 
 
 def perceptron(*sizes: int) -> nn.Sequential:
@@ -23,7 +40,7 @@ def perceptron(*sizes: int) -> nn.Sequential:
         nn.init.kaiming_normal_(linear.weight)
         nn.init.zeros_(linear.bias)
     linears[-1].weight.data *= _LAST_LAYER_SCALE
-    return nn.Sequential(*[part for each in linears for part in (each, nn.ReLU(True))][:-1])
+    return _Perceptron(*[part for each in linears for part in (each, nn.ReLU(True))][:-1])
 
 
 class Networks(nn.Module):
@@ -38,13 +55,17 @@ class Networks(nn.Module):
     def weights(self) -> Weights:
         return Weights(_layers(self.policy), _layers(self.endgame))
 
+    def start_from(self, weights: Weights) -> None:
+        self.policy.load_state_dict(network_of(weights.policy).state_dict())
+        self.endgame.load_state_dict(network_of(weights.endgame).state_dict())
+
 
 def bits_of(rows: Tensor) -> Tensor:
-    return torch.from_numpy(np.unpackbits(rows.numpy(), axis=1, bitorder="little")).float()
+    return torch.from_numpy(np.unpackbits(rows.numpy(), axis=1, bitorder="little"))
 
 
 def open_choices(bits: Tensor) -> Tensor:
-    return bits[:, CHOICES_AT : CHOICES_AT + CHOICES]
+    return bits[:, CHOICES_AT : CHOICES_AT + CHOICES].float()
 
 
 def log_chances(policy: nn.Module, bits: Tensor) -> Tensor:

@@ -1,12 +1,14 @@
 """Muon for the hidden layers and Adam for the rest.
 
-PyTorch's own Muon works in bfloat16, which most CPUs emulate many times slower.
+PyTorch's own Muon always works in bfloat16, which most CPUs emulate many times slower.
 """
 
 from typing import Any, Final
 
 import torch
 from torch import Tensor, nn
+
+from sixtysix.train.networks import PRECISION
 
 _MOMENTUM: Final = 0.9
 _DECAY: Final = 0.03
@@ -16,7 +18,7 @@ _NEWTON_SCHULZ: Final = (3.4445, -4.7750, 2.0315)
 def _orthogonalised(matrix: Tensor) -> Tensor:
     """For a matrix no taller than wide."""
     a, b, c = _NEWTON_SCHULZ
-    matrix = matrix / (matrix.norm() + 1e-12)
+    matrix = (matrix / (matrix.norm() + 1e-12)).to(PRECISION)
     for _ in range(4):
         gram = matrix @ matrix.T
         matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=b, alpha=c), matrix, beta=a)

@@ -21,12 +21,16 @@ _ROUNDS_A_CHECKPOINT: Final = 100
 _DUEL_DEALS: Final = 2000
 
 
-def train(folder: Path, hands: int, seed: int, rules: str | None, exploit: bool) -> None:
+def train(
+    folder: Path, hands: int, seed: int, rules: str | None, exploit: bool, warm: bool
+) -> None:
     """Train until `hands` are played, going on from the folder's checkpoint if it has one."""
     only = None if rules is None else Rules.parse(rules)
     rival = network_of(weights.read().policy) if exploit else None
     learner = Learner(seed, only, rival)
     yardstick = copy.deepcopy(learner.networks.policy) if rival is None else rival
+    if warm:
+        learner.networks.start_from(weights.read())
     checkpoint = folder / "checkpoint.pt"
     if checkpoint.exists():
         learner.restore(torch.load(checkpoint))
@@ -37,7 +41,7 @@ def train(folder: Path, hands: int, seed: int, rules: str | None, exploit: bool)
             before = copy.deepcopy(learner.networks.policy)
             rounds: list[dict[str, float]] = []
             while learner.played < hands and len(rounds) < _ROUNDS_A_CHECKPOINT:
-                rounds.append(learner.round(pace_at(learner.played, hands)))
+                rounds.append(learner.round(pace_at(learner.played, hands, warm)))
                 progress.update(task, completed=learner.played)
             policy = learner.networks.policy
             figures = {
