@@ -42,6 +42,8 @@ _STAKES_ERROR: Final = 0.15
 _MOST_MOVES: Final = 5
 # Moves closer than this, in game points, are equal, and are chosen among at random.
 _EQUAL: Final = 0.004
+# Without a search, a move that seems this many game points worse is played e times less often.
+_VARIETY: Final = 0.02
 # A gap between stakes and plain game points from which the policy's habits need a check.
 _SKEWED_STAKES: Final = 1.25
 
@@ -88,7 +90,7 @@ def _play(task: Task, effort: Effort, searches: bool) -> Thought:
     if moves == [CLOSE] and _is_skewed(task):
         moves = list(seeming)[:2]
     if not searches or len(moves) == 1:
-        chances = [exp(seeming[move] / _POINTS_AN_OUTPUT) for move in moves]
+        chances = [exp(seeming[move] / _VARIETY) for move in moves]
         return task.dice.choices(moves, chances)[0]
     guesses = even_hands(knowledge, effort.guesses, task.dice)
     belief = yield from infer(knowledge, steps, guesses, effort.depth, task.dice)
