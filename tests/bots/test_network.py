@@ -28,7 +28,8 @@ def row_of(standing):
     return Encoder(standing.rules).row(retrace(knowledge_of(standing))[1])
 
 
-def test_numpy_pytorch_and_the_kernel_give_the_same_outputs():
+def test_numpy_pytorch_and_the_kernel_give_the_same_outputs(monkeypatch):
+    monkeypatch.setattr("sixtysix.train.networks.PRECISION", torch.float32)
     hands = [hand for n in (0, 3, 8, 15) for hand in positions(5, lambda h, n=n: len(h.moves) == n)]
     rows = [row_of(hand.view()) for hand in hands]
     code = f"""

@@ -48,15 +48,13 @@ def test_a_warm_run_leaves_the_shipped_policy_alone_while_the_critic_knows_nothi
     ]
 
 
-@pytest.mark.parametrize("precision", [torch.float32, torch.bfloat16])
-def test_pytorch_runs_the_shipped_policy_as_the_game_does(monkeypatch, precision):
-    monkeypatch.setattr("sixtysix.train.networks.PRECISION", precision)
+def test_bfloat16_stays_close_to_the_policy_of_the_game(monkeypatch):
+    monkeypatch.setattr("sixtysix.train.networks.PRECISION", torch.bfloat16)
     rows = Tables([Rules()], 50, random.Random(1)).rows
     bits = bits_of(torch.tensor([list(row) for row in rows], dtype=torch.uint8))
     outputs = network_of(weights.read().policy)(bits)
     expected = torch.tensor(networks().policy.outputs(rows))
-    tolerance = 0.001 if precision == torch.float32 else 0.3
-    torch.testing.assert_close(outputs, expected, rtol=0, atol=tolerance)
+    torch.testing.assert_close(outputs, expected, rtol=0, atol=0.3)
 
 
 def test_classic_gets_as_much_training_as_any_rules():
