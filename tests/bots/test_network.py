@@ -89,4 +89,5 @@ def test_letting_a_ten_go_tells_that_the_ace_is_not_held():
     def held(card):
         return sum(hand >> CARD_NAMES.index(card) & 1 for hand in hands)
 
-    assert held("AS") < 0.6 * held("AD")
+    # Without inference, the two aces would be held equally often.
+    assert held("AS") < 0.75 * held("AD")

@@ -59,7 +59,7 @@ def test_reasons_come_from_the_position(cards, moves, move, expected):
 
 def test_noise_does_not_change_a_hint_between_near_equals():
     view = Hand("classic", LESSON).view()
-    assert {finish(hint(view, seed))["move"] for seed in range(3)} == {"swap"}
+    assert {finish(hint(view, seed))["move"] for seed in range(6)} == {"swap"}
 
 
 def test_with_no_simple_reason_the_figures_are_given():

@@ -1,13 +1,13 @@
 """The move to suggest, and why."""
 
 from collections.abc import Generator
-from functools import partial
 from typing import Final
 
 from sixtysix.bots.beliefs import retrace
-from sixtysix.bots.playout import obvious_move
+from sixtysix.bots.playout import NO_MOVE, obvious_move
 from sixtysix.bots.strong import opinions
-from sixtysix.coach.analysis import analyse, contenders
+from sixtysix.bots.thinking import require_decision
+from sixtysix.coach.analysis import MoveValue, analyse, contenders
 from sixtysix.coach.reasons import reason_for
 from sixtysix.engine.moves import MOVE_NAMES
 from sixtysix.engine.standing import knowledge_of
@@ -18,11 +18,26 @@ _DEALS: Final = 500
 
 def hint(view: View, seed: int | None = None) -> Generator[object, None, dict[str, object]]:
     """Where the analysis cannot tell the best moves apart, the policy's favourite is named."""
-    values = yield from analyse(view, seed, partial(contenders, enough=_DEALS))
+    require_decision(view)
+    liked = _liked(view)
+
+    def doubt(values: list[MoveValue], deals: int) -> set[str]:
+        # The favourite stays in to the end, or a few unlucky deals would unseat it.
+        running = contenders(values, deals, _DEALS)
+        return running and running | set(liked[:1])
+
+    values = yield from analyse(view, seed, doubt)
     move = values[0].move
     if values[0].error:
-        knowledge = knowledge_of(view)
-        liked = [obvious_move(knowledge.position), *opinions(retrace(knowledge)[1])]
         tied = contenders(values, 0)
-        move = next((name for name in map(MOVE_NAMES.get, liked) if name in tied), None) or move
+        move = next((name for name in liked if name in tied), move)
     return {"move": move, "reason": reason_for(view, values, move)}
+
+
+def _liked(view: View) -> list[str]:
+    """The moves in the policy's order, or none where the solver decides."""
+    knowledge = knowledge_of(view)
+    if not knowledge.position.is_open and not knowledge.hidden[1 - view.seat]:
+        return []
+    moves = [obvious_move(knowledge.position), *opinions(retrace(knowledge)[1])]
+    return [MOVE_NAMES[move] for move in moves if move != NO_MOVE]
