@@ -14,8 +14,8 @@ ANCHOR = "club", 1500
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--deals", type=int, default=3000)
+    parser.add_argument("--seed", type=int, default=31337)
     options = parser.parse_args()
     ratings = {next(iter(RATINGS)): 0.0}
     for weaker, stronger in pairwise(RATINGS):

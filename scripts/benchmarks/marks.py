@@ -33,8 +33,8 @@ def mark_hand(level: str, deal: str, seat: int, seeds: int) -> Marked:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=60, help="for each level")
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--hands", type=int, default=80, help="for each level")
+    parser.add_argument("--seed", type=int, default=31337)
     options = parser.parse_args()
     given = agreed = 0
     with Pool() as pool:
