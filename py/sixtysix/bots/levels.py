@@ -23,7 +23,7 @@ _PLAYERS: Final = {
 LEVELS: Final = tuple(_PLAYERS)
 NETWORK_LEVELS: Final = ("expert", "master")
 # The levels that the page offers. scripts/benchmarks/ladder.py measures their ratings.
-RATINGS: Final = {"beginner": 970, "casual": 1330, "club": 1500, "expert": 1630, "master": 1670}
+RATINGS: Final = {"beginner": 990, "casual": 1300, "club": 1500, "expert": 1630, "master": 1690}
 
 
 def player_of(level: str) -> Player:
