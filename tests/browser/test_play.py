@@ -136,6 +136,49 @@ def test_the_computers_marriage_lies_face_up_for_a_while(visit):
     expect(seat.page.locator(".status")).to_contain_text("Greedy declares 40")
 
 
+# A racing clock ends the next thought's first slice at once, and its second is held back.
+HOLD_A_THOUGHT = """() => {
+  const post = MessagePort.prototype.postMessage;
+  const now = performance.now.bind(performance);
+  let ahead = 0;
+  performance.now = () => now() + (ahead += 31);
+  self.held = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("no thought began")), 30000);
+    MessagePort.prototype.postMessage = function (ticket) {
+      if (typeof ticket !== "number") return post.apply(this, arguments);
+      MessagePort.prototype.postMessage = post;
+      performance.now = () => now() + ahead;
+      resolve({ ticket, resume: () => post.call(this, ticket) });
+    };
+  });
+}"""
+REPLIES_ONCE_RESUMED = """async () => {
+  const { ticket, resume } = await held;
+  const post = postMessage;
+  let replies = 0;
+  self.postMessage = (message) => {
+    replies += message.ticket === ticket;
+    post(message);
+  };
+  resume();
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  return replies;
+}"""
+
+
+def test_a_new_game_interrupts_a_thought(visit):
+    seat = visit(f"deal={STRONG}&level=master")
+    seat.press("Play")
+    seat.has_turn()
+    [worker] = seat.page.workers
+    worker.evaluate(HOLD_A_THOUGHT)
+    seat.play("AS")
+    worker.evaluate("held.then(() => true)")
+    seat.press("Menu", "New game", "Yes, begin again")
+    assert seat.has_turn()
+    assert worker.evaluate(REPLIES_ONCE_RESUMED) == 0
+
+
 def test_resigning_and_beginning_again_ask_first(visit):
     seat = visit(f"deal={WEAK}&level=master")
     seat.press("Play")
